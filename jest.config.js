@@ -1,7 +1,7 @@
 const shared = {
   transform: { '\\.(tsx?|js)$': '<rootDir>/test/support/transform.js' },
-  // Jest loads only CommonJS, and this package is ESM alone.
-  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/)'],
+  // Jest loads only CommonJS, and these packages are ESM alone.
+  transformIgnorePatterns: ['/node_modules/(?!@exodus/bytes/|yaml/dist/)'],
   setupFiles: ['<rootDir>/test/support/environment.ts'],
   roots: ['<rootDir>/test'],
 };

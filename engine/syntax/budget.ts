@@ -7,6 +7,11 @@ export class NodeBudget {
   private added = 0;
   private addedCharacters = 0;
 
+  /** About how many characters aliases, loops and modules have added. */
+  get addedSize(): number {
+    return this.added + this.addedCharacters;
+  }
+
   spend(offset: number, depth: number): void {
     if (depth > limits.nestingDepth) throw tooDeep(offset);
     if (++this.written > limits.nodes) {

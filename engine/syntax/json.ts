@@ -37,11 +37,7 @@ export function readJson(document: Document): Node | undefined {
     attach(node);
     open.push(node);
   };
-  const close = (offset: number): void => {
-    const node = open.pop() as Node;
-    node.end = offset + 1;
-    if (node.parent?.kind !== 'map') node.labelEnd = node.end;
-  };
+  const close = (offset: number): void => void open.pop()?.close(offset + 1);
   const scalar = (value: string | number | boolean | null, start: number, end: number): ScalarNode => {
     if (typeof value !== 'number') return new ScalarNode(source, start, end, value);
     const written = source.text.slice(start, end);

@@ -35,6 +35,13 @@ abstract class BaseNode implements Span {
     return { start: this.labelStart, end: this.labelEnd };
   }
 
+  /** Notes where a collection ends, once that is known. */
+  close(end: number): this {
+    this.end = end;
+    if (this.parent?.kind !== 'map') this.labelEnd = end;
+    return this;
+  }
+
   /** The child under a key or index. */
   get(_key: string | number): Node | undefined {
     return undefined;

@@ -4,7 +4,7 @@ import { decode } from './decode';
 import { type Document, ParseError } from './document';
 import { readJson } from './json';
 import { type Inclusion, SourceText } from './source-text';
-import { readYaml } from './yaml';
+import { readYaml } from './yaml/read';
 
 export interface ParseOptions {
   inclusion?: Inclusion;

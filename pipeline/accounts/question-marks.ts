@@ -1,4 +1,4 @@
-import { CST, Lexer } from 'yaml';
+import { CST, lex } from 'yaml';
 
 /** The lexer's own marks, which are not part of the text. */
 const marks: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
@@ -14,7 +14,7 @@ export function mendQuestionMarks(returned: string): string {
 
   let mended = '';
   let startsLine = true;
-  for (const token of new Lexer().lex(source)) {
+  for (const token of lex(source)) {
     if (marks.includes(token)) continue;
     // At the start of a line it is the real sign, which tools write before long keys.
     mended += token === '?' && !startsLine ? '??' : token;

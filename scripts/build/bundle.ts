@@ -26,8 +26,6 @@ export async function bundle(
     target: 'node20',
     // ES modules let esbuild drop what is not used.
     mainFields: ['module', 'main'],
-    // Its build for Node is CommonJS, and reads process.env for every token.
-    alias: { yaml: join(dirname(require.resolve('yaml/package.json')), 'browser/index.js') },
     external: ['aws-cdk-lib', 'constructs', 'dynalite', 'esbuild', 'cfn-scan/package.json'],
     // Libraries hand import.meta.url to createRequire, which takes a path as well.
     define: { RULE_SET_DIGEST: JSON.stringify(ruleSetDigest), 'import.meta.url': '__filename' },

@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { isCollection, Pair, parseDocument, YAMLMap } from 'yaml';
+import { parse } from '../../engine/syntax/parse';
+import { toPlain } from '../../engine/syntax/plain';
+
+const read = (text) => toPlain(parse(text).root);
+
+test.each([
+  ['a:\n  b: 1\n c: 2', 3, 'same column'],
+  ['a:\n  - 1\n - 2', 3, 'cannot start here'],
+  ['- 1\nb: 2', 2, 'out of place'],
+  ['a: 1\nb\n', 2, 'A colon and a space'],
+  ['a:\n  b\n  c: 2', 2, 'cannot span lines'],
+  ['a: b: c', 1, "quote any value that holds ': '"],
+  ['a: 1\nb: [1, 2\n', 2, "closing ']'"],
+  ['a: {b: 1]', 1, "closing '}'"],
+  ['a: [\n  "x"\n  "y"]', 3, 'comma'],
+  ['a: [1, , 2]', 1, "',' is out of place"],
+  ['a: [\n  - 1\n]', 2, "no '-'"],
+  ['a: !If[b, c]', 1, 'A space is missing'],
+  ['a: &a 1\nb: !Ref *a', 2, 'An alias can have neither'],
+  ['a: "x" y', 1, 'out of place'],
+  ['a: "x\\q"', 1, 'escape'],
+  ["a: 'x\nb: 1", 2, 'quote'],
+  ['a: @x', 1, 'reserved'],
+  ['%YAML 1.1\na: 1', 1, "'---'"],
+])('names the fault in %j', (text, line, cause) => {
+  const { fault, source } = parse(text);
+  expect([source.positionAt(fault.start).line, fault.message]).toEqual([line, expect.stringContaining(cause)]);
+});
+
+test.each([
+  ['%YAML 1.1\n---\na: 1\n...\n', { a: 1 }],
+  ['? a\n: 1\n? b', { a: 1, b: null }],
+  ['a: [b: 1, c, ]\nd: {e, f: }', { a: [{ b: 1 }, 'c'], d: { e: null, f: null } }],
+  ['a:\t1\t# note\n\t\nb: [\n\t2]', { a: 1, b: [2] }],
+  ["a: 'it''s'\nb: ''''\nc: ''\nd: \"\\\\\"", { a: "it's", b: "'", c: '', d: '\\' }],
+  ['a: !!int "5"\nb: !<tag:yaml.org,2002:str> 5\nc: ! 5', { a: 5, b: '5', c: '5' }],
+])('reads %j', (text, data) => {
+  expect(read(text)).toEqual(data);
+});
+
+test('takes any indentation in any number of values, however long', () => {
+  const long = 'x'.repeat(5000);
+  const entry = (n) => `  k${n}:\n    - !Join [\n'${long}', "a\n b",\n]\n    - 'c''\nd'\n    - |\n      [e\n`;
+  const keys = [0, 1, 2];
+  const items = [{ 'Fn::Join': [long, 'a b'] }, "c' d", '[e\n'];
+  expect(read(`top:\n${keys.map(entry).join('')}`).top).toEqual(Object.fromEntries(keys.map((n) => [`k${n}`, items])));
+});
+
+// Every scalar is a word that stays a string, and nothing is indented less than YAML 1.2 asks for.
+const sample = `---
+alpha:
+  beta: [one, "two", {three: 'four', five: [six]}] # note
+  gamma:
+    - first: &mark word
+      second: >
+        folded
+        text
+    - - inner
+      - "inner too"
+
+  delta:
+  - flush
+  - key: value
+epsilon: plain words
+`;
+
+function libraryData(node) {
+  if (node instanceof YAMLMap) return Object.fromEntries([...node.pairs()].map(libraryData));
+  if (node instanceof Pair) return [node.key.value || 'null', libraryData(node.value)];
+  if (isCollection(node)) return Array.from(node, libraryData);
+  return node?.type === 'PLAIN' ? node.value || null : (node?.value ?? null);
+}
+
+test("after any slip, the text is refused or read just as by the library's own composer", () => {
+  const typed = fc.constantFrom(
+    '',
+    ' ',
+    '  ',
+    '\t',
+    '\n',
+    ':',
+    ': ',
+    '- ',
+
+    ',',
+    '[',
+    ']',
+    '{',
+    '}',
+    '|',
+    ' #',
+    '&x ',
+  );
+  const slip = fc.tuple(fc.nat(sample.length), fc.nat(2), typed);
+  const property = fc.property(slip, ([at, dropped, added]) => {
+    const text = sample.slice(0, at) + added + sample.slice(at + dropped);
+    const { errors, value } = parseDocument(text, { schema: 'failsafe' });
+    const { root, fault } = parse(text);
+    // Where CloudFormation is more lenient, and where it is stricter.
+    const isLenient = /Comments must be separated|sufficiently indented|Missing closing|keys must be unique/;
+    fc.pre(!errors.some(({ message }) => isLenient.test(message)) && !fault?.message.includes('must be a string'));
+    expect(root && toPlain(root)).toEqual(errors.length > 0 ? undefined : libraryData(value));
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
