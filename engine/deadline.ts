@@ -1,17 +1,41 @@
 import { type Context, createContext, Script } from 'node:vm';
 import { LimitError } from './limits';
 
+const overrun = (milliseconds: number): LimitError =>
+  new LimitError(`it took longer than the limit of ${milliseconds} ms`);
+
+const stepsPerLook = 1024;
+let stepsToLook = stepsPerLook;
+let timeLimit: { milliseconds: number; endsAt: number } | undefined;
+
+/** Runs work that calls `keepTime` as it goes, which stops it with a `LimitError` if it overruns. */
+export function withTimeLimit<T>(milliseconds: number, work: () => T): T {
+  const outer = timeLimit;
+  timeLimit ??= { milliseconds, endsAt: Date.now() + milliseconds };
+  try {
+    return work();
+  } finally {
+    timeLimit = outer;
+  }
+}
+
+/** For the steps that any long computation repeats. */
+export function keepTime(): void {
+  if (--stepsToLook > 0) return;
+  stepsToLook = stepsPerLook;
+  if (timeLimit && Date.now() > timeLimit.endsAt) throw overrun(timeLimit.milliseconds);
+}
+
 let sandbox: { context: Context; script: Script } | undefined;
 
-/** Runs synchronous work, and stops it with a `LimitError` if it overruns. Only `vm` can interrupt a regex. */
+/** Stops any work that overruns, even a regex. It starts a thread, which takes as long as a small template's rules. */
 export function withDeadline<T>(milliseconds: number, work: () => T): T {
   sandbox ??= { context: createContext(), script: new Script('work()') };
   sandbox.context.work = work;
   try {
     return sandbox.script.runInContext(sandbox.context, { timeout: milliseconds });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new LimitError(`it took longer than the limit of ${milliseconds} ms`);
+    throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? overrun(milliseconds) : error;
   } finally {
     sandbox.context.work = undefined;
   }

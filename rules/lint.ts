@@ -53,9 +53,11 @@ function runsOf(
   if (rules.length === 0) return [];
   const { parameterSets = [], configureRules } = options;
   const ruleOptions = parameterSets.length > 0 ? configureRules : { ...configureRules, E2900: { partial: true } };
+  const isBuiltIn = !options.rules?.length && !options.schemas && Object.keys(configureRules ?? {}).length === 0;
+  const runOptions = { failureRule: fullyChecked, ruleOptions, isBuiltIn };
   return (parameterSets.length > 0 ? parameterSets : [options.parameters]).map((parameters) => {
     const context = contextOf(options, parameters);
     const fits = parameters === loaded.context.parameters && `${context.regions}` === `${loaded.context.regions}`;
-    return runRules(fits ? loaded : loadTemplate(source, context), rules, { failureRule: fullyChecked, ruleOptions });
+    return runRules(fits ? loaded : loadTemplate(source, context), rules, runOptions);
   });
 }

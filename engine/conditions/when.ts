@@ -1,3 +1,4 @@
+import { keepTime } from '../deadline';
 import { Formula, type Variable } from './formula';
 
 /** The deployments in which something holds. Always possible: narrowing it to nothing gives `undefined`. */
@@ -15,6 +16,7 @@ export class When {
   }
 
   assuming(fact: Formula): When | undefined {
+    keepTime();
     if (this.facts.includes(fact)) return this;
     this.narrowings ??= new Map();
     if (!this.narrowings.has(fact)) {

@@ -1,3 +1,4 @@
+import { keepTime } from '../deadline';
 import type { Problem } from '../rule/problem';
 import type { Primitive } from '../schemas/schema';
 import type { Resource } from './resource';
@@ -12,7 +13,9 @@ export const listed = <V extends Value>(values: Iterable<V>): readonly V[] =>
 
 /** A query's result. Most methods apply `Value`'s method of the same name to each value. */
 export class Values<V extends Value = Value> implements Iterable<V> {
-  constructor(readonly all: readonly V[]) {}
+  constructor(readonly all: readonly V[]) {
+    keepTime();
+  }
 
   /** Several results as one. */
   static of<V extends Value>(...results: Iterable<V>[]): Values<V> {

@@ -1,4 +1,4 @@
-import { withDeadline } from '../deadline';
+import { withDeadline, withTimeLimit } from '../deadline';
 import { LimitError, limits } from '../limits';
 import { isExpansionNoise } from '../modules/use';
 import type { Template } from '../template/template';
@@ -13,15 +13,20 @@ export interface RunOptions {
   /** Reports a rule that throws and a limit that is reached, so that a scan never passes by accident. */
   failureRule: Rule;
   ruleOptions?: Readonly<Record<string, RuleOptions>>;
+  /** No rule, schema or pattern is a user's own, so all of them keep time. */
+  isBuiltIn?: boolean;
 }
 
 const noOptions: RuleOptions = {};
+
+/** In a text this short, no built-in rule can spend long between two looks at the clock. */
+const longestUnwatched = 100_000;
 
 /** The findings of these rules, by line and then rule id. */
 export function runRules(
   template: Template,
   rules: readonly Rule[],
-  { failureRule, ruleOptions = {} }: RunOptions,
+  { failureRule, ruleOptions = {}, isBuiltIn = false }: RunOptions,
 ): Finding[] {
   const optionsById = new Map(Object.entries(ruleOptions));
   const findings = new Findings(template);
@@ -45,8 +50,12 @@ export function runRules(
     }
   };
 
+  const { source, budget } = template.document;
+  const isUnwatched = isBuiltIn && source.text.length + budget.addedSize <= longestUnwatched;
   try {
-    withDeadline(limits.lintMilliseconds, () => applicableRules(template, rules).forEach(runRule));
+    (isUnwatched ? withTimeLimit : withDeadline)(limits.lintMilliseconds, () =>
+      applicableRules(template, rules).forEach(runRule),
+    );
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     fail(`The template is not fully checked, because ${error.message}.`);

@@ -1,3 +1,5 @@
+import { withDeadline } from '../deadline';
+import { limits } from '../limits';
 import type { ScalarNode } from '../syntax/nodes';
 import type { Template } from '../template/template';
 import { count, suggestChoice } from '../text/wording';
@@ -8,8 +10,16 @@ import type { Site } from './site';
 
 const compiled = new Map<string, RegExp>();
 
-/** The services' patterns are Java's, whose `$` also matches before the line break that ends a YAML block. */
+/** The pack's patterns take at most cubic time, which is too long only for a longer text. */
+const longestUnwatched = 500;
+
 export function matchesPattern(pattern: string, text: string): boolean {
+  if (text.length <= longestUnwatched) return test(pattern, text);
+  return withDeadline(limits.lintMilliseconds, () => test(pattern, text));
+}
+
+/** The services' patterns are Java's, whose `$` also matches before the line break that ends a YAML block. */
+function test(pattern: string, text: string): boolean {
   let expression = compiled.get(pattern);
   if (!expression) {
     expression = new RegExp(pattern, 'u');

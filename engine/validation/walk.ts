@@ -1,4 +1,5 @@
 import type { When } from '../conditions/when';
+import { keepTime } from '../deadline';
 import {
   type CallNode,
   isCall,
@@ -40,6 +41,7 @@ export class Walk {
   ) {}
 
   check(node: Node, written: Shape, when: When, via?: CallNode): void {
+    keepTime();
     const shape = uniform(written);
     // What a probe's shape says nothing about can neither break it nor leave it in doubt.
     if (shape.isUnchecked || (written === anything && this.mode === 'probe')) return;

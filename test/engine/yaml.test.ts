@@ -51,10 +51,10 @@ test('takes any indentation in any number of values, however long', () => {
 // Every scalar is a word that stays a string, and nothing is indented less than YAML 1.2 asks for.
 const sample = `---
 alpha:
-  beta: [one, "two", {three: 'four', five: [six]}] # note
+  beta: [red, "two", {three: 'four', five: [six]}] # remark
   gamma:
     - first: &mark word
-      second: >
+      later: >
         folded
         text
     - - inner
@@ -63,7 +63,7 @@ alpha:
   delta:
   - flush
   - key: value
-epsilon: plain words
+omega: plain words
 `;
 
 function libraryData(node) {
