@@ -9,7 +9,7 @@ const formerIds: ReadonlyMap<string, string> = new Map([['W3049', 'E3049']]);
 /** A template cannot excuse its own failure to be read or checked. */
 const aboutTheScan = ['E0000', 'E0002'];
 
-export const idsOf = (id: string): string[] => [id, formerIds.get(id) ?? []].flat();
+export const idsOf = (id: string): string[] => [id, formerIds.get(id)].filter((each) => each !== undefined);
 
 const startsWithAny = (id: string, prefixes: readonly string[] = []): boolean =>
   prefixes.some((prefix) => id.startsWith(prefix));

@@ -61,9 +61,10 @@ export async function findCandidates(patterns: readonly string[], ignored: reado
   for (const pattern of patterns) {
     const paths = await expand(pattern);
     if (paths.length === 0) unmatched.push(pattern);
-    if (isFolder(pattern)) folders.push(pattern);
     for (const path of paths) {
-      for (const candidate of isFolder(path) ? await searchFolder(path) : [{ path }]) {
+      const isSearched = isFolder(path);
+      if (isSearched && path === pattern) folders.push(pattern);
+      for (const candidate of isSearched ? await searchFolder(path) : [{ path }]) {
         const key = resolve(candidate.path) + sep;
         const isExcluded = excluded.some((prefix) => key.startsWith(prefix));
         if (!isExcluded && !(candidate.isFound && byPath.has(key))) byPath.set(key, candidate);

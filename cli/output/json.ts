@@ -6,17 +6,25 @@ const levelNames = { error: 'Error', warning: 'Warning', info: 'Informational' }
 
 const jsonPosition = ({ line, column }: Position): object => ({ ColumnNumber: column, LineNumber: line });
 
-/** FNV-1a. An id needs no more, and loading node:crypto would be a twentieth of a short run. */
-function hash(text: string, seed: number): string {
-  let state = 0x811c9dc5 ^ seed;
-  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
-  return (state >>> 0).toString(16).padStart(8, '0');
+const hex = (state: number): string => (state >>> 0).toString(16).padStart(8, '0');
+
+/** FNV-1a from four seeds. An id needs no more, and loading node:crypto would be a twentieth of a short run. */
+function hash(text: string): string {
+  const [basis, prime] = [0x811c9dc5, 0x01000193];
+  let [a, b, c, d] = [basis ^ 0, basis ^ 1, basis ^ 2, basis ^ 3];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    a = Math.imul(a ^ code, prime);
+    b = Math.imul(b ^ code, prime);
+    c = Math.imul(c ^ code, prime);
+    d = Math.imul(d ^ code, prime);
+  }
+  return hex(a) + hex(b) + hex(c) + hex(d);
 }
 
 function idOf({ ruleId, message, file, location, path }: PlacedFinding): string {
-  const identity = JSON.stringify([ruleId, message, file, location.start, path]);
-  const digits = [0, 1, 2, 3].map((seed) => hash(identity, seed)).join('');
-  return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+  const id = hash(JSON.stringify([ruleId, message, file, location.start, path]));
+  return `${id.slice(0, 8)}-${id.slice(8, 12)}-${id.slice(12, 16)}-${id.slice(16, 20)}-${id.slice(20)}`;
 }
 
 /** cfn-lint's shape, with its sorted keys. `Severity` is added where it says more than `Level`. */

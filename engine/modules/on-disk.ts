@@ -28,7 +28,7 @@ function isProject(folder: string): boolean {
 
 /** The project that a file is a fragment of. */
 function projectAround(path: string): string | undefined {
-  if (!hasFragmentName(basename(path))) return undefined;
+  if (!hasFragmentName(basename(path)) || !resolve(path).includes(fragmentsFolder)) return undefined;
   for (let up = join(path, '..'); resolve(up) !== resolve(up, '..'); up = join(up, '..')) {
     if (basename(resolve(up)) === fragmentsFolder && isProject(join(up, '..'))) return join(up, '..');
   }

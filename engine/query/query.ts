@@ -40,7 +40,9 @@ export class Query {
   }
 
   resourcesOf(types: readonly string[]): readonly Resource[] {
-    this.all ??= [...this.template.resources.keys()].flatMap((logicalId) => this.resource(logicalId) ?? []);
+    this.all ??= [...this.template.resources.keys()]
+      .map((id) => this.resource(id))
+      .filter((each) => each !== undefined);
     if (types.length === 0) return this.all;
     this.byType ??= groupBy(this.all, ({ type }) => type);
     let found: readonly Resource[] = [];

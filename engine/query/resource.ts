@@ -1,4 +1,5 @@
 import type { When } from '../conditions/when';
+import { Derivations } from '../derivations';
 import type { DeclaredResource } from '../template/declared-resource';
 import type { Query } from './query';
 import { Value } from './value';
@@ -8,6 +9,7 @@ import { Values } from './values';
 export class Resource extends Value {
   readonly logicalId: string;
   readonly type: string;
+  private derivations: Derivations<Resource> | undefined = undefined;
 
   constructor(
     query: Query,
@@ -36,6 +38,12 @@ export class Resource extends Value {
     return new Values(candidates.filter((candidate) => candidate.type === type))
       .where(path, ({ target }) => target?.name === this.logicalId)
       .given(this);
+  }
+
+  /** Computes something once per resource. Rules share an analysis by passing the same function. */
+  derive<T>(analyse: (resource: Resource) => T): T {
+    this.derivations ??= new Derivations<Resource>(this);
+    return this.derivations.of(analyse);
   }
 
   protected override narrowedTo(when: When): this {

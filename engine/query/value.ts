@@ -16,12 +16,13 @@ import { sketch } from '../values/sketch';
 import { keysOf } from './path';
 import type { Query } from './query';
 import type { Resource } from './resource';
-import { listed, type Matcher, Values } from './values';
+import { listed, type Matcher, noValues, Values } from './values';
 
 /** `unknown`: set, but not known until deployment. `hidden`: inside something unknown, so it may not even be set. */
 export type Presence = 'known' | 'unknown' | 'absent' | 'hidden';
 
 const isSet = (value: Value): boolean => value.isSet;
+const itemsOrSelf = (value: Value): Iterable<Value> => (value.isList ? value.select('*') : [value]);
 const nothing: readonly string[] = [];
 
 /**
@@ -138,18 +139,13 @@ export class Value {
 
   /** Every outcome at a dotted path, absent and hidden ones too. `*` stands for each item or entry. */
   at(path: string): Values {
-    let found: Value[] = this.node.fn === 'Fn::If' && this.isSet ? this.query.outcomes(this.node, this.when) : [this];
-    for (const key of keysOf(path)) {
-      const next: Value[] = [];
-      for (const value of found) value.step(key, next);
-      found = next;
-    }
-    return new Values(found);
+    return new Values(this.reach(path, true));
   }
 
   /** The outcomes at a path that are set. */
   select(path: string): Values {
-    return this.at(path).filter(isSet);
+    const found = this.reach(path, false);
+    return found.length === 0 ? noValues : new Values(found).filter(isSet);
   }
 
   /** The outcomes in which a path is not set. */
@@ -159,12 +155,7 @@ export class Value {
 
   /** For what takes one value or a list, as IAM does: the items, or else the value. */
   each(path = ''): Values {
-    const found: Value[] = [];
-    for (const value of this.at(path).all) {
-      if (value.isList) value.step('*', found);
-      else found.push(value);
-    }
-    return new Values(found).filter(isSet);
+    return this.select(path).flatMap(itemsOrSelf);
   }
 
   /** The value at a path as a document, whether it is written as a map or as a string of JSON. */
@@ -209,7 +200,7 @@ export class Value {
       if (when === this.when) return new Values([this]);
       if (when) narrower = (narrower ?? new Set<When>()).add(when);
     }
-    return narrower ? this.under(narrower) : new Values([]);
+    return narrower ? this.under(narrower) : noValues;
   }
 
   /** This value in the deployments where none of the others holds. */
@@ -236,17 +227,33 @@ export class Value {
     return new Value(this.query, this.node, when, this.presence, this.missing) as this;
   }
 
-  private step(key: string, found: Value[]): void {
-    const { query, node, when } = this;
-    if (this.isAbsent) {
-      if (key !== '*') found.push(new Value(query, node, when, 'absent', [...this.missing, key]));
-    } else if (!this.isKnown || node.kind === 'scalar') found.push(new Value(query, node, when, 'hidden'));
-    else if (key === '*') for (const child of childrenOf(node)) query.outcomes(child, when, found);
-    else {
-      const child = node.get(key);
-      if (child) query.outcomes(child, when, found);
-      else found.push(new Value(query, node, when, this.mayHide(key) ? 'hidden' : 'absent', [key]));
+  /** Without `wantsUnset`, a path that ends early leaves no outcome. */
+  private reach(path: string, wantsUnset: boolean): Value[] {
+    let found: Value[] = this.node.fn === 'Fn::If' && this.isSet ? this.query.outcomes(this.node, this.when) : [this];
+    const keys = keysOf(path);
+    for (let depth = 0; depth < keys.length && found.length > 0; depth++) {
+      const next: Value[] = [];
+      for (let index = 0; index < found.length; index++) {
+        (found[index] as Value).step(keys[depth] as string, next, wantsUnset);
+      }
+      found = next;
     }
+    return found;
+  }
+
+  private step(key: string, found: Value[], wantsUnset: boolean): void {
+    const { query, node, when } = this;
+    const hasChildren = this.presence === 'known' && node.kind !== 'scalar';
+    if (hasChildren && key === '*') {
+      for (const child of childrenOf(node)) query.outcomes(child, when, found);
+      return;
+    }
+    const child = hasChildren ? node.get(key) : undefined;
+    if (child) query.outcomes(child, when, found);
+    else if (!wantsUnset) return;
+    else if (hasChildren) found.push(new Value(query, node, when, this.mayHide(key) ? 'hidden' : 'absent', [key]));
+    else if (!this.isAbsent) found.push(new Value(query, node, when, 'hidden'));
+    else if (key !== '*') found.push(new Value(query, node, when, 'absent', [...this.missing, key]));
   }
 
   /** An include may supply the key, or a list stands where the path expects a map. */

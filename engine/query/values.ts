@@ -19,7 +19,7 @@ export class Values<V extends Value = Value> implements Iterable<V> {
 
   /** Several results as one. */
   static of<V extends Value>(...results: Iterable<V>[]): Values<V> {
-    return new Values(([] as V[]).concat(...results.map(listed)));
+    return joined(results, itself);
   }
 
   [Symbol.iterator](): Iterator<V> {
@@ -31,13 +31,13 @@ export class Values<V extends Value = Value> implements Iterable<V> {
   }
 
   filter(test: (value: V) => boolean): Values<V> {
-    return this.isEmpty ? this : new Values(this.all.filter(test));
+    const { all } = this;
+    if (all.length > 1) return new Values(all.filter(test));
+    return all.length === 0 || test(all[0] as V) ? this : noValues;
   }
 
   flatMap<W extends Value>(expand: (value: V) => Iterable<W>): Values<W> {
-    const found: W[] = [];
-    for (const value of this.all) for (const result of listed(expand(value))) found.push(result);
-    return new Values(found);
+    return joined(this.all, expand);
   }
 
   at(path: string): Values {
@@ -103,4 +103,25 @@ export class Values<V extends Value = Value> implements Iterable<V> {
   problems(message: string | ((value: V) => string)): Problem[] {
     return this.all.map((value) => value.problem(typeof message === 'string' ? message : message(value)));
   }
+}
+
+export const noValues = new Values<never>([]);
+
+const itself = <T>(value: T): T => value;
+
+/** Most steps of a query have one result or none, which is passed on as it is. */
+function joined<T, V extends Value>(sources: readonly T[], expand: (source: T) => Iterable<V>): Values<V> {
+  let first: Values<V> = noValues;
+  let all: V[] | undefined;
+  for (let index = 0; index < sources.length; index++) {
+    const result = expand(sources[index] as T);
+    const values = listed(result);
+    if (values.length === 0) continue;
+    if (first === noValues) first = result instanceof Values ? result : new Values(values);
+    else {
+      all ??= first.all.slice();
+      for (const value of values) all.push(value);
+    }
+  }
+  return all ? new Values(all) : first;
 }

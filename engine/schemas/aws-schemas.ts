@@ -5,7 +5,7 @@ import type { ResourceSchema, SchemaSource } from './schema';
 
 /** One of a type's schemas, and the regions that have it. */
 interface Variant {
-  regions: string[];
+  regions: ReadonlySet<string>;
   key: string;
   schema?: ResourceSchema;
 }
@@ -19,10 +19,10 @@ function variantOf(typeName: string, region: string): Variant | undefined {
   if (variants === undefined) {
     variants = pack
       .read<string[][]>(`regions ${typeName}`)
-      ?.map((regions, n) => ({ regions, key: `${n} ${typeName}` }));
+      ?.map((regions, n) => ({ regions: new Set(regions), key: `${n} ${typeName}` }));
     if (variants) variantsByType.set(typeName, variants);
   }
-  return variants?.find(({ regions }) => regions.includes(region));
+  return variants?.find(({ regions }) => regions.has(region));
 }
 
 /** A fresh copy of a type's schema in the provider layout, to patch and hand to `fromProviderSchema`. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../groups';
 import { expanded, nodesOf, type ProviderSchema, pathOf, type SchemaNode } from './provider-layout';
 import type { ResourceSchema, Schema } from './schema';
 
@@ -31,7 +32,7 @@ export function toResourceSchema(provider: ProviderSchema): ResourceSchema {
   const isGenerated = primaryIdentifier.some((pointer) => readOnlyProperties.includes(pointer));
   return {
     typeName,
-    properties: readOnlyProperties.map(pathOf).reduce(withReadOnly, { type: ['object'], ...shape }) as Schema,
+    properties: withReadOnly({ type: ['object'], ...shape }, readOnlyProperties.map(pathOf)) as Schema,
     attributes: attributes as Record<string, Schema>,
     attributePatterns: attributePatterns as Record<string, Schema> | undefined,
     ref: ref as Schema,
@@ -43,12 +44,18 @@ export function toResourceSchema(provider: ProviderSchema): ResourceSchema {
   };
 }
 
-/** Copies each node on the path, since other properties may share its definition and be settable. */
-function withReadOnly(node: SchemaNode, [step, ...rest]: string[]): SchemaNode {
-  if (step === undefined) return { ...node, readOnly: true };
-  if (step === '*') return node.items ? { ...node, items: withReadOnly(node.items, rest) } : node;
-  const property = node.properties?.[step];
-  return property ? { ...node, properties: { ...node.properties, [step]: withReadOnly(property, rest) } } : node;
+/** Copies each node on the paths, since other properties may share its definition and be settable. */
+function withReadOnly(node: SchemaNode, paths: readonly string[][]): SchemaNode {
+  const marked: SchemaNode = { ...node };
+  if (paths.length > 0 && node.properties) marked.properties = { ...node.properties };
+  for (const [step, alike] of groupBy(paths, (path) => path[0])) {
+    const rests = alike.map((path) => path.slice(1));
+    const property = step === undefined ? undefined : marked.properties?.[step];
+    if (step === undefined) marked.readOnly = true;
+    else if (step === '*' && node.items) marked.items = withReadOnly(node.items, rests);
+    else if (property && marked.properties) marked.properties[step] = withReadOnly(property, rests);
+  }
+  return marked;
 }
 
 function dotted(pointer: string): string {

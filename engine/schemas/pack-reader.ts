@@ -1,34 +1,38 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const packFolder = join(__dirname, 'pack');
 
 /**
- * Reads single records of `NAME.jsonl`, which `NAME.index` locates with lines of `key<tab>offset<tab>length`.
- * The index is searched as text: a run needs a few keys of thousands, and parsing them all would take longer.
+ * Reads single records of `NAME.jsonl`, which `NAME.index` locates with sorted lines of `key<tab>offset<tab>length`.
+ * The index is bisected as text: a run needs a few keys of thousands, and parsing them all would take longer.
  */
 export class PackReader {
-  private indexText?: string;
+  /** The file stays open, so that it fits the index even if the package is upgraded meanwhile. */
+  private opened?: { index: string; file: number };
 
   constructor(private readonly name: string) {}
 
   /** A fresh copy of the record. */
   read<T>(key: string): T | undefined {
-    const start = /[\t\n]/.test(key) ? -1 : this.index.indexOf(`\n${key}\t`);
-    if (start < 0) return undefined;
-    const [, offset, length] = this.index.slice(start, this.index.indexOf('\n', start + 1)).split('\t');
+    const path = join(packFolder, this.name);
+    this.opened ??= { index: readFileSync(`${path}.index`, 'latin1'), file: openSync(`${path}.jsonl`, 'r') };
+    const [offset, length] = placeOf(key, this.opened.index) ?? [];
+    if (length === undefined) return undefined;
     const bytes = Buffer.allocUnsafe(Number(length));
-    const file = openSync(join(packFolder, `${this.name}.jsonl`), 'r');
-    try {
-      readSync(file, bytes, 0, bytes.length, Number(offset));
-    } finally {
-      closeSync(file);
-    }
+    readSync(this.opened.file, bytes, 0, bytes.length, Number(offset));
     return JSON.parse(bytes.toString());
   }
+}
 
-  private get index(): string {
-    this.indexText ??= readFileSync(join(packFolder, `${this.name}.index`), 'utf8');
-    return this.indexText;
+function placeOf(key: string, index: string): string[] | undefined {
+  for (let low = 1, high = index.length; low < high; ) {
+    const start = index.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+    const end = index.indexOf('\n', start);
+    const [found = '', ...place] = index.slice(start, end).split('\t');
+    if (found === key) return place;
+    if (found < key) low = end + 1;
+    else high = start;
   }
+  return undefined;
 }

@@ -88,7 +88,7 @@ export class MapNode extends BaseNode {
   readonly entries = new Map<string, Node>();
 
   override get(key: string | number): Node | undefined {
-    return this.entries.get(String(key));
+    return this.entries.get(typeof key === 'string' ? key : String(key));
   }
 
   set(key: string, child: Node, label: Span = child.label): void {

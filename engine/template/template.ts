@@ -1,4 +1,5 @@
 import { Conditions } from '../conditions/conditions';
+import { Derivations } from '../derivations';
 import { groupBy } from '../groups';
 import type { ResourceSchema } from '../schemas/schema';
 import type { Document } from '../syntax/document';
@@ -24,7 +25,8 @@ export class Template {
   readonly conditions = new Conditions(this);
 
   private readonly resourcesByType: Map<string, DeclaredResource[]>;
-  private readonly derived = new Map<unknown, unknown>();
+  private readonly derivations = new Derivations<Template>(this);
+  private index: Usage | undefined = undefined;
 
   constructor(
     readonly document: Document,
@@ -101,36 +103,40 @@ export class Template {
   }
 
   calls(name: FunctionName): readonly Call[] {
-    return this.derive(findUsage).calls.get(name) ?? none;
+    return this.usage.calls.get(name) ?? none;
   }
 
   /** Every name that a `Ref`, `Fn::GetAtt` or `Fn::Sub` uses. */
   get references(): readonly Reference[] {
-    return this.derive(findUsage).references;
+    return this.usage.references;
   }
 
   referencesTo(name: string): readonly Reference[] {
-    return this.derive(findUsage).referencesByName.get(name) ?? none;
+    return this.usage.referencesByName.get(name) ?? none;
   }
 
   /** Every string value, function arguments included. */
   get strings(): readonly Text[] {
-    return this.derive(findUsage).strings;
+    return this.usage.strings;
   }
 
   /** Computes something once per template. Rules share an analysis by passing the same function. */
   derive<T>(analyse: (template: Template) => T): T {
-    const known = this.derived.get(analyse);
-    if (known !== undefined || this.derived.has(analyse)) return known as T;
-    const result = analyse(this);
-    this.derived.set(analyse, result);
-    return result;
+    return this.derivations.of(analyse);
+  }
+
+  private get usage(): Usage {
+    this.index ??= new Usage(this);
+    return this.index;
   }
 }
 
-const findUsage = (template: Template): Usage => new Usage(template);
-
 function readSections({ root }: Template): Map<string, ReadonlyMap<string, Node>> {
-  const isEntry = ([key]: [string, Node]): boolean => !isExpandingKey(key);
-  return new Map([...root.entries].map(([name, node]) => [name, new Map([...entriesOf(node)].filter(isEntry))]));
+  const sections = new Map<string, ReadonlyMap<string, Node>>();
+  for (const [name, section] of root.entries) {
+    const entries = new Map(entriesOf(section));
+    for (const key of entries.keys()) if (isExpandingKey(key)) entries.delete(key);
+    sections.set(name, entries);
+  }
+  return sections;
 }

@@ -8,13 +8,13 @@ import { isMangled } from './scalars';
 import type { Shape } from './shape';
 import { Site } from './site';
 import { checkSize } from './sizes';
-
-export const anything: Shape = {};
+import { anything, uniform } from './uniform';
 
 export function checkList(site: Site<ListNode>): void {
   const { node, shape } = site;
   const { items } = node;
-  for (const item of items) site.descend(item, shape.items ?? anything);
+  const itemShape = uniform(shape.items ?? anything);
+  for (const item of items) site.descend(item, itemShape);
   if (shape.prefixItems) checkPlaces(site, shape.prefixItems);
   // An include may stand for any number of items.
   if (items.some(({ fn }) => fn === 'Fn::Transform')) return;

@@ -3,13 +3,12 @@ import { isNull, type MapNode, type Node } from '../syntax/nodes';
 import { didYouMean } from '../text/suggest';
 import { listOf, quote } from '../text/wording';
 import { checkConflicts, checkNeeds, subjectOf } from './key-relations';
-import { anything } from './lists';
 import { matchesPattern } from './scalars';
 import type { Shape } from './shape';
 import type { Site } from './site';
 import { checkSize } from './sizes';
 import { suggestFunction } from './types';
-import { uniform } from './uniform';
+import { anything, type UniformShape, uniform } from './uniform';
 
 export function checkMap(site: Site<MapNode>): void {
   const { node, shape, walk } = site;
@@ -31,13 +30,13 @@ export function checkMap(site: Site<MapNode>): void {
 
 function checkEntry(site: Site<MapNode>, key: string, child: Node): void {
   const { shape } = site;
-  const childShape = shapeOfEntry(shape, key);
+  const childShape = shapeOfEntry(uniform(shape), key);
   if (isNull(child) && shape.required?.includes(key)) {
     site.report('required', `${quote(key)} is required in ${subjectOf(site)}, but has no value.`, { missing: [key] });
   } else if (!childShape) {
     const message = `${quote(key)} is not a key that ${subjectOf(site)} takes.${adviseOnKey(site, key)}`;
     site.report('additionalProperties', message, { node: child });
-  } else if (uniform(childShape).readOnly) {
+  } else if (childShape.readOnly) {
     const message = `${quote(key)} is set by the service. Remove it, and read it with Fn::GetAtt.`;
     site.report('readOnly', message, { node: child });
   } else {
@@ -45,12 +44,19 @@ function checkEntry(site: Site<MapNode>, key: string, child: Node): void {
   }
 }
 
-function shapeOfEntry({ properties, patternProperties, additionalProperties }: Shape, key: string): Shape | undefined {
-  if (properties && Object.hasOwn(properties, key)) return properties[key];
-  if (patternProperties) {
-    for (const pattern in patternProperties) if (matchesPattern(pattern, key)) return patternProperties[pattern];
+function shapeOfEntry(shape: UniformShape, key: string): UniformShape | undefined {
+  const { properties, patternProperties, additionalProperties } = shape;
+  const known = shape.entries?.get(key);
+  if (known) return known;
+  if (properties && Object.hasOwn(properties, key)) {
+    const declared = uniform(properties[key] as Shape);
+    shape.entries = (shape.entries ?? new Map()).set(key, declared);
+    return declared;
   }
-  return additionalProperties === false ? undefined : (additionalProperties ?? anything);
+  for (const pattern in patternProperties) {
+    if (matchesPattern(pattern, key)) return uniform(patternProperties[pattern] as Shape);
+  }
+  return additionalProperties === false ? undefined : uniform(additionalProperties ?? anything);
 }
 
 function adviseOnKey({ node, shape }: Site<MapNode>, key: string): string {

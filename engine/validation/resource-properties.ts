@@ -31,14 +31,18 @@ function walkResource(template: Template, resource: DeclaredResource, mode: Walk
 
   const { regions, schemas } = template.context;
   const type = resource.isCustom ? 'AWS::CloudFormation::CustomResource' : resource.type;
+  const violationsOf = (schema: ResourceSchema | undefined): Violation[] => {
+    const walk = new Walk(template, mode);
+    if (schema) walk.check(properties, schema.properties, when);
+    return walk.violations;
+  };
+  if (regions.length === 1) return violationsOf(schemas.schemaOf(type, regions[0]));
+
   const regionsBySchema = groupBy(regions, (region) => schemas.schemaOf(type, region));
   regionsBySchema.delete(undefined);
-
-  const found = [...regionsBySchema].flatMap(([schema, inRegions]) => {
-    const walk = new Walk(template, mode);
-    walk.check(properties, (schema as ResourceSchema).properties, when);
-    return walk.violations.map((violation) => ({ violation, inRegions }));
-  });
+  const found = [...regionsBySchema].flatMap(([schema, inRegions]) =>
+    violationsOf(schema).map((violation) => ({ violation, inRegions })),
+  );
   return regionsBySchema.size > 1
     ? mergeRegions(found, [...regionsBySchema.values()].flat().length)
     : found.map(({ violation }) => violation);

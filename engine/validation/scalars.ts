@@ -45,7 +45,7 @@ export function checkScalar(site: Site<ScalarNode>): void {
 function checkChoices(site: Site<ScalarNode>, text: string): void {
   const { node, shape } = site;
   const choices = shape.enum ?? shape.enumCaseInsensitive;
-  if (!choices || choices.some((choice) => textEquals(text, choice))) return;
+  if (!choices || choices.includes(text) || choices.some((choice) => textEquals(text, choice))) return;
   if (shape.enumCaseInsensitive?.some((choice) => choice.toLowerCase() === text.toLowerCase())) return;
   const advice = suggestChoice(isSensitive(node) ? '' : text, choices);
   site.report('enum', `${nameOf(node)} cannot be ${show(node)}.${advice}${explainReading(node)}`);

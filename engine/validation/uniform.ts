@@ -1,6 +1,6 @@
 import type { Shape } from './shape';
 
-const blank = (): Record<keyof Shape, undefined> => ({
+const blank = (): Record<keyof UniformShape, undefined> => ({
   type: undefined,
   enum: undefined,
   enumCaseInsensitive: undefined,
@@ -40,16 +40,38 @@ const blank = (): Record<keyof Shape, undefined> => ({
   readOnly: undefined,
   functions: undefined,
   isUnchecked: undefined,
+  takesAnyText: undefined,
+  entries: undefined,
 });
 
-const uniforms = new WeakMap<Shape, Shape>();
-
 /** A shape with every keyword present, in one order. The walk reads dozens per node, and V8 does that quickly only then. */
-export function uniform(shape: Shape): Shape {
+export interface UniformShape extends Shape {
+  /** Any scalar but null fits it, as most do. */
+  takesAnyText: boolean;
+  /** The uniform shapes of the properties that have been met. */
+  entries: Map<string, UniformShape> | undefined;
+}
+
+/** The keywords that say nothing about a scalar. */
+const aboutCollections =
+  /^(items|prefixItems|properties|functions|required.*|dependent.*|unique.*|.+(Items|Properties))$/;
+
+const takesAnyText = (shape: Shape): boolean =>
+  Object.keys(shape).every((keyword) =>
+    keyword === 'type' ? shape.type?.includes('string') !== false : aboutCollections.test(keyword),
+  );
+
+const uniforms = new WeakMap<Shape, UniformShape>();
+
+export function uniform(shape: Shape): UniformShape {
+  if ((shape as UniformShape).takesAnyText !== undefined) return shape as UniformShape;
   let full = uniforms.get(shape);
   if (!full) {
-    full = Object.assign<Shape, Shape>(blank(), shape);
-    uniforms.set(shape, full).set(full, full);
+    full = Object.assign<object, Shape>(blank(), shape) as UniformShape;
+    full.takesAnyText = takesAnyText(shape);
+    uniforms.set(shape, full);
   }
   return full;
 }
+
+export const anything = uniform({});

@@ -23,9 +23,10 @@ export const isComputed = ({ via }: Violation): boolean => via !== undefined;
 
 /** How a node is sure to fall short of a shape. A rule can yield these as they are. */
 export function checkShape(template: Template, node: Node | undefined, shape: Shape, when?: When): Violation[] {
-  const violations = node ? validate(template, node, shape, when).filter((violation) => !isComputed(violation)) : [];
-  return violations.filter((violation) => !isEcho(violation));
+  return node ? validate(template, node, shape, when).filter(isCertain) : [];
 }
+
+const isCertain = (violation: Violation): boolean => !isComputed(violation) && !isEcho(violation);
 
 /** One rule needs no second finding for a value of the wrong type, or for the key that a misspelt one was meant to be. */
 function isEcho({ keyword, node, shape, missing = [] }: Violation): boolean {

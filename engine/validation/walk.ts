@@ -16,13 +16,13 @@ import { nameOf } from '../values/naming';
 import { checkAlternatives } from './alternatives';
 import { checkFunctionAllowed, checkResult } from './calls';
 import { checkComputedValues } from './computed-values';
-import { anything, checkList } from './lists';
+import { checkList } from './lists';
 import { checkMap } from './maps';
 import { checkScalar } from './scalars';
 import type { Shape, Violation } from './shape';
 import { Site } from './site';
 import { checkType } from './types';
-import { uniform } from './uniform';
+import { anything, uniform } from './uniform';
 
 /** Where a map with set keys belongs and no function may stand, a function's name is just a key that is out of place. */
 const isStrayKey = ({ fn }: Node, { functions, properties }: Shape): boolean =>
@@ -45,6 +45,7 @@ export class Walk {
     const shape = uniform(written);
     // What a probe's shape says nothing about can neither break it nor leave it in doubt.
     if (shape.isUnchecked || (written === anything && this.mode === 'probe')) return;
+    if (shape.takesAnyText && node.text !== undefined && this.mode === 'usual') return;
     if (!isCall(node) || isStrayKey(node, shape)) {
       this.checkValue(new Site(this, node, shape, when, via));
       return;

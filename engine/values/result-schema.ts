@@ -49,7 +49,7 @@ export function targetSchema(template: Template, target: Target): Schema | undef
   const parameter = template.parameters.get(name);
   // A module's parameters take whatever its user passes.
   if (parameter) return template.context.module ? undefined : parameterSchema(parameter);
-  if (resource) return resource.isModule ? undefined : { ...text, format: refFormat(resource) };
+  if (resource) return resource.isModule ? undefined : { type: text.type, format: refFormat(resource) };
   if (name === 'AWS::NotificationARNs') return textList;
   return name.startsWith('AWS::') && name !== 'AWS::NoValue' ? text : undefined;
 }

@@ -55,20 +55,29 @@ export function policyHolders(...kinds: readonly PolicyKind[]): string[] {
   return [...new Set(kinds.flatMap((kind) => Object.keys(policyPaths[kind])))];
 }
 
-/** A resource's policy documents of these kinds, whether written as maps or as strings of JSON. */
-export function policyDocuments(resource: Resource, ...kinds: readonly PolicyKind[]): Values {
-  const documents = kinds.map((kind) => {
-    const path = policyPaths[kind][resource.type];
-    if (path === undefined) return [];
-    // SAM's `Policies` mixes documents with the names of managed policies and with policy templates.
-    return path === 'Policies' ? resource.each(path).having('Statement') : resource.json(path);
-  });
-  return Values.of(...documents);
+type PolicyQuery = (resource: Resource, ...kinds: readonly PolicyKind[]) => Values;
+
+/** Many rules ask the same of a policy, so the query runs once for each resource and kind. */
+export function perKind(query: (resource: Resource, kind: PolicyKind) => Values): PolicyQuery {
+  const queries = {
+    identity: (resource: Resource): Values => query(resource, 'identity'),
+    resource: (resource: Resource): Values => query(resource, 'resource'),
+    trust: (resource: Resource): Values => query(resource, 'trust'),
+  };
+  return (resource, ...kinds) => Values.of(...kinds.map((kind) => resource.derive(queries[kind])));
 }
 
+/** A resource's policy documents of these kinds, whether written as maps or as strings of JSON. */
+export const policyDocuments = perKind((resource, kind) => {
+  const path = policyPaths[kind][resource.type];
+  if (path === undefined) return Values.of();
+  // SAM's `Policies` mixes documents with the names of managed policies and with policy templates.
+  return path === 'Policies' ? resource.each(path).having('Statement') : resource.json(path);
+});
+
 /** The statements of those documents. Read their elements with `each`, as in `statement.each('Action')`. */
-export function policyStatements(resource: Resource, ...kinds: readonly PolicyKind[]): Values {
-  return policyDocuments(resource, ...kinds)
+export const policyStatements = perKind((resource, kind) =>
+  policyDocuments(resource, kind)
     .each('Statement')
-    .filter(({ isMap }) => isMap);
-}
+    .filter(({ isMap }) => isMap),
+);

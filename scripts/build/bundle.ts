@@ -24,6 +24,8 @@ export async function bundle(
     bundle: true,
     platform: 'node',
     target: 'node20',
+    // Otherwise each such literal is compiled anew whenever it is reached.
+    supported: { 'regexp-unicode-property-escapes': true },
     // ES modules let esbuild drop what is not used.
     mainFields: ['module', 'main'],
     external: ['aws-cdk-lib', 'constructs', 'dynalite', 'esbuild', 'cfn-scan/package.json'],

@@ -34,12 +34,14 @@ const trustingServices: Services = {
   2379: 'etcd',
   10250: 'kubelet',
 };
+const reportedElsewhere: Services = { ...ssh, ...desktops, ...dataStores, ...trustingServices };
 const plainWeb: Services = { 80: 'HTTP' };
 
 const served = ({ from, to }: Opening, services: Services): string[] =>
-  Object.entries(services).flatMap(([port, name]) =>
-    from <= Number(port) && Number(port) <= to ? `${name} (port ${port})` : [],
-  );
+  Object.keys(services)
+    .map(Number)
+    .filter((port) => from <= port && port <= to)
+    .map((port) => `${services[port]} (port ${port})`);
 
 /** Opening every port is one finding of its own, and not one for each service. */
 const partialOpenings = (group: Resource): Opening[] =>
@@ -150,7 +152,6 @@ export const onlyWebPortsAreOpen = defineRule({
   aliases: ['W2', 'AwsSolutions-EC23', 'EC2.18'],
   resource: groupTypes('Ingress'),
   check(group) {
-    const reportedElsewhere = { ...ssh, ...desktops, ...dataStores, ...trustingServices };
     return partialOpenings(group)
       .filter(({ from, to }) => from !== to || (from !== 80 && from !== 443))
       .filter((opening) => served(opening, reportedElsewhere).length === 0)

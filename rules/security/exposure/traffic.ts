@@ -25,7 +25,15 @@ export const isEveryPort = ({ from, to }: Opening): boolean => from <= 1 && to >
 export const groupRules = (resource: Resource, direction: Direction): Values =>
   resource.type === 'AWS::EC2::SecurityGroup' ? resource.select(`SecurityGroup${direction}.*`) : resource.at('');
 
-export function openings(resource: Resource, direction: Direction): Opening[] {
+const finders = {
+  Ingress: (resource: Resource): Opening[] => findOpenings(resource, 'Ingress'),
+  Egress: (resource: Resource): Opening[] => findOpenings(resource, 'Egress'),
+};
+
+export const openings = (resource: Resource, direction: Direction): readonly Opening[] =>
+  resource.derive(finders[direction]);
+
+function findOpenings(resource: Resource, direction: Direction): Opening[] {
   return groupRules(resource, direction).all.flatMap((rule) =>
     Values.of(rule.select('CidrIp'), rule.select('CidrIpv6'))
       .filter(isEveryAddress)

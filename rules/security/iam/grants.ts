@@ -18,14 +18,7 @@ interface Grants {
 
 const everyIdentity = /^arn:.*:iam::.*:(?:(?:role|user|group|policy)\/?)?\*$/;
 
-const newCache = (): Map<Resource, Grants> => new Map();
-
-export function grantsOf(holder: Resource): Grants {
-  const cache = holder.template.derive(newCache);
-  const grants = cache.get(holder) ?? readGrants(holder);
-  cache.set(holder, grants);
-  return grants;
-}
+export const grantsOf = (holder: Resource): Grants => holder.derive(readGrants);
 
 /** A managed policy that serves only as a permissions boundary. It caps what other policies grant, and grants nothing. */
 function isBoundary(holder: Resource): boolean {

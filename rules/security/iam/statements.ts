@@ -1,5 +1,5 @@
 import { type Resource, type Value, Values } from '../../../engine/api';
-import { type PolicyKind, policyStatements } from '../../iam/documents';
+import { type PolicyKind, perKind, policyStatements } from '../../iam/documents';
 
 /** Keys that any caller can satisfy, or that say how a request is made and not by whom or on what. */
 const idleKey =
@@ -8,16 +8,8 @@ const idleKey =
 /** These limit what a known principal may do, and leave every stranger free to do the same. */
 const impersonalKey = /^(?:kms:(?:ViaService|GrantIsForAWSResource)|s3:(?:prefix|delimiter|max-keys))$/i;
 
-const newCache = (): Map<string, Values> => new Map();
-
-/** A resource's `Allow` statements, which many rules read. */
-export function allowing(resource: Resource, kind: PolicyKind): Values {
-  const cache = resource.template.derive(newCache);
-  const key = `${kind} ${resource.logicalId}`;
-  const statements = cache.get(key) ?? policyStatements(resource, kind).where('Effect', 'Allow');
-  cache.set(key, statements);
-  return statements;
-}
+/** A resource's `Allow` statements. */
+export const allowing = perKind((resource, kind) => policyStatements(resource, kind).where('Effect', 'Allow'));
 
 /** The tests in a statement's `Condition` whose operator and key match, and whatever is unknown there. */
 export function conditionTests(statement: Value, operator: RegExp, isKey: (key: string) => boolean): Values {

@@ -1,19 +1,23 @@
 import { defineTemplateRule, isAtLeast, type Problem, quote, type Template } from '../../../engine/api';
 import { ancestorsOf } from '../../../engine/syntax/nodes';
+import type { Reference } from '../../../engine/template/usage';
 import { stackOf } from '../support/examples';
 import { defineSafeguardRule } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 import { mentioning } from '../support/siblings';
 import { isSecretName, isSureSecretName } from './names';
 
+const findSecretUses = ({ references, parameters }: Template): Reference[] =>
+  references.filter(
+    ({ name, attribute }) => attribute === 'SecretAccessKey' || (parameters.get(name)?.isNoEcho && isSecretName(name)),
+  );
+
 /** Reports each use, below a key, of a secret that the template takes as a parameter or creates. */
 const reportUses =
   (key: RegExp, consequence: string) =>
   (template: Template): Problem[] =>
-    template.references.flatMap(({ name, attribute, call: { node, when } }) => {
-      const isSecret =
-        attribute === 'SecretAccessKey' || (template.parameters.get(name)?.isNoEcho && isSecretName(name));
-      if (!isSecret || !when || ![...ancestorsOf(node), node].some((place) => key.test(String(place.key)))) return [];
+    template.derive(findSecretUses).flatMap(({ name, attribute, call: { node, when } }) => {
+      if (!when || ![...ancestorsOf(node), node].some((place) => key.test(String(place.key)))) return [];
       return { node, when, message: `The secret ${quote(attribute ? `${name}.${attribute}` : name)} ${consequence}.` };
     });
 

@@ -53,15 +53,19 @@ const likelyCode =
 /** What stands between two strings, as in `"password="+password+""`. */
 const concatenation = /^\+[\w.]+\+$/;
 
+const allMarks = [...tokenFormats.flatMap(([, marks]) => marks), ...passwordUses.map(([mark]) => mark)];
+const anyMark = new RegExp(allMarks.join('|').replaceAll('.', '\\.'), 'g');
+
 export function* secretsInText(text: string): Generator<Match> {
-  yield* tokens(text);
-  yield* passwords(text);
+  const marksInText = new Set(text.match(anyMark));
+  yield* tokens(text, marksInText);
+  yield* passwords(text, marksInText);
   yield* assignments(text);
 }
 
-function* tokens(text: string): Generator<Match> {
+function* tokens(text: string, marksInText: ReadonlySet<string>): Generator<Match> {
   for (const [description, marks, pattern] of tokenFormats) {
-    if (!marks.some((mark) => text.includes(mark))) continue;
+    if (!marks.some((mark) => marksInText.has(mark))) continue;
     for (const { index, 0: token } of text.matchAll(pattern)) {
       const isKeyMaterial = description !== 'a private key' || /[\w+/]{32}/.test(token);
       if (isKeyMaterial) yield { lead: index, start: index, end: index + token.length, description };
@@ -69,9 +73,9 @@ function* tokens(text: string): Generator<Match> {
   }
 }
 
-function* passwords(text: string): Generator<Match> {
+function* passwords(text: string, marksInText: ReadonlySet<string>): Generator<Match> {
   for (const [mark, pattern] of passwordUses) {
-    if (!text.includes(mark)) continue;
+    if (!marksInText.has(mark)) continue;
     for (const match of text.matchAll(pattern)) {
       const password = match[1] ?? '';
       if (!mayBeSecret(password) || password.startsWith('$')) continue;

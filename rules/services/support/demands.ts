@@ -6,7 +6,7 @@ type Subjects = Value | Values;
 type Paths = string | readonly string[];
 
 function outcomesAt(subjects: Subjects, paths: Paths): Values {
-  return Values.of(...[paths].flat().map((path) => subjects.at(path)));
+  return typeof paths === 'string' ? subjects.at(paths) : Values.of(...paths.map((path) => subjects.at(path)));
 }
 
 /** A problem for each of the paths that is left out. */

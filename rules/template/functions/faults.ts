@@ -40,7 +40,8 @@ function reporterOf({ call }: CallFault): Reporter {
   return [call, ...ancestorsOf(call)].filter(isCall).findLast(({ fn }) => isReporter(fn))?.fn ?? call.fn;
 }
 
-const isEvaluated = ({ section }: Call): boolean => /^(Resources|Outputs|Conditions|Rules|Transform)$/.test(section);
+const evaluatedSections = new Set(['Resources', 'Outputs', 'Conditions', 'Rules', 'Transform']);
+const isEvaluated = ({ section }: Call): boolean => evaluatedSections.has(section);
 
 function findFaults(template: Template): Map<Reporter, CallFault[]> {
   const faults: CallFault[] = [];

@@ -32,6 +32,7 @@ function definitionWith(name: Shape): Shape {
   return literalMap({ Type: literal, Condition: name, DependsOn, ...skipped, Version: literal }, ['Type']);
 }
 
+const section: Shape = { type: ['object'], functions: [], additionalProperties: { isUnchecked: true } };
 const plainDefinition = definitionWith(literal);
 const extendedDefinition = definitionWith({ type: ['string'] });
 
@@ -64,11 +65,7 @@ export const resourcesAreWellFormed = defineTemplateRule({
   why: "CloudFormation rejects any other key. It is often a property that lost its indentation under 'Properties'.",
   examples: { bad: queueWith('DelaySeconds: 5'), good: queueWith('Properties: { DelaySeconds: 5 }') },
   *check(template) {
-    yield* checkShape(template, template.root.get('Resources'), {
-      type: ['object'],
-      functions: [],
-      additionalProperties: { isUnchecked: true },
-    });
+    yield* checkShape(template, template.root.get('Resources'), section);
     yield* checkNames(template, 'Resources');
     for (const [key, node] of entriesOf(template.root.get('Resources'))) {
       if (isLoopKey(key)) yield { node, message: 'Without its transform, the loop is read as a malformed resource.' };
@@ -134,14 +131,15 @@ export const resourceConditionsExist = defineTemplateRule({
   },
 });
 
+const metadata: Shape = { type: ['object'], properties: { 'AWS::CloudFormation::Init': { isUnchecked: true } } };
+
 export const resourceMetadataIsSound = defineTemplateRule({
   id: 'E3028',
   summary: "A resource's 'Metadata' must be a map with no null in it",
   why: 'Its content is free, but CloudFormation rejects a null anywhere in a template.',
   examples: { bad: queueWith('Metadata: { Owner: null }'), good: queueWith('Metadata: { Owner: mail }') },
   *check(template) {
-    const shape: Shape = { type: ['object'], properties: { 'AWS::CloudFormation::Init': { isUnchecked: true } } };
-    for (const { node } of template.resources.values()) yield* checkShape(template, node.get('Metadata'), shape);
+    for (const { node } of template.resources.values()) yield* checkShape(template, node.get('Metadata'), metadata);
   },
 });
 

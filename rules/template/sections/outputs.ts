@@ -15,13 +15,19 @@ const sound = output('Value: !Ref Inbox');
 
 const outputsOf = (template: Template): Node[] => [...template.section('Outputs').values()];
 
-function checkStructure(template: Template): Violation[] {
+function sectionWith(words: Shape): Shape {
   const unchecked: Shape = { isUnchecked: true };
-  const words = template.hasLanguageExtensions ? text : literal;
   const Export = closedMap({ Name: unchecked }, ['Name']);
   const entry = literalMap({ Value: unchecked, Description: words, Condition: words, Export }, ['Value']);
+  return { type: ['object'], functions: [], additionalProperties: entry };
+}
+
+const plainSection = sectionWith(literal);
+const extendedSection = sectionWith(text);
+
+function checkStructure(template: Template): Violation[] {
   const node = template.root.get('Outputs');
-  return node ? validate(template, node, { type: ['object'], functions: [], additionalProperties: entry }) : [];
+  return node ? validate(template, node, template.hasLanguageExtensions ? extendedSection : plainSection) : [];
 }
 
 const structureFaults = (template: Template, ...keywords: Keyword[]): Violation[] =>

@@ -65,6 +65,8 @@ const macro: Shape = {
   functions: [],
 };
 
+const macros: Shape = { ...macro, type: ['string', 'object', 'array'], items: macro };
+
 export const transformsAreWellFormed = defineTemplateRule({
   id: 'E1005',
   summary: "'Transform' must be a transform's name, a map with 'Name' and 'Parameters', or a list of those",
@@ -73,12 +75,7 @@ export const transformsAreWellFormed = defineTemplateRule({
     bad: withSections('Transform: { Macro: AWS::LanguageExtensions }'),
     good: withSections('Transform: AWS::LanguageExtensions'),
   },
-  check: (template) =>
-    checkShape(template, template.root.get('Transform'), {
-      ...macro,
-      type: ['string', 'object', 'array'],
-      items: macro,
-    }),
+  check: (template) => checkShape(template, template.root.get('Transform'), macros),
 });
 
 const sharing = (second: string): string => `
