@@ -26,7 +26,7 @@ export function lint(source: string | Uint8Array, options: LintOptions = {}): Li
   const mandatory = settled === options ? [] : rules.filter(({ id }) => selection.isMandatory(id));
   const runs = [...runsOf(rules, settled, template, source), ...runsOf(mandatory, options, template, source)];
   const secrets = findSecrets(template);
-  const found = (runs.length > 1 ? mergeFindings(runs.flat()) : runs.flat())
+  const found = (runs.length > 1 ? mergeFindings(runs.flat()) : (runs[0] ?? []))
     .filter(({ ruleId }) => selection.isOn(ruleId))
     .map(redactor(secrets.map(({ text }) => text)))
     .map((finding) => ({ ...finding, severity: selection.severityOf(finding.ruleId, finding.severity) }));

@@ -73,7 +73,8 @@ export class Selection {
 
   /** The severity of the longest prefix that the options give one for. */
   severityOf(id: string, usual: Severity): Severity {
-    const matches = Object.entries(this.given.severities ?? {}).filter(([prefix]) => id.startsWith(prefix));
+    if (!this.given.severities) return usual;
+    const matches = Object.entries(this.given.severities).filter(([prefix]) => id.startsWith(prefix));
     return matches.sort(([a], [b]) => b.length - a.length)[0]?.[1] ?? usual;
   }
 }

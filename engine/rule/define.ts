@@ -4,7 +4,7 @@ import type { Value } from '../query/value';
 import type { FunctionName } from '../syntax/intrinsics';
 import type { Template } from '../template/template';
 import type { Call } from '../template/usage';
-import { propertyViolations } from '../validation/resource-properties';
+import { breaksSchemas, propertyViolations } from '../validation/resource-properties';
 import type { Keyword, Violation } from '../validation/shape';
 import { isComputed } from '../validation/validate';
 import type { Expectation } from './expectations';
@@ -27,27 +27,27 @@ const correctnessSeverities = Object.values(severityByLetter);
 function createRule(
   metadata: RuleMetadata,
   check: (context: RuleContext) => Iterable<Problem>,
-  resourceTypes?: readonly string[],
+  { resourceTypes, precondition }: Pick<Rule, 'resourceTypes' | 'precondition'> = {},
 ): Rule {
   const { id, summary, why, remedy, aliases, examples } = metadata;
   const severity = metadata.severity ?? severityByLetter[id.charAt(0)];
   if (!severity) throw new Error(`The rule ${id} needs a severity`);
   const guess = correctnessSeverities.includes(severity) ? 'nothing' : 'default';
   const run: Rule['run'] = (template, options) => check({ template, query: queryOf(template, guess), options });
-  return { id, severity, summary, why, remedy, aliases, examples, resourceTypes, run };
+  return { id, severity, summary, why, remedy, aliases, examples, resourceTypes, precondition, run };
 }
 
 /** `flatMap` for iterables, and several times quicker. Nearly every check finds nothing. */
 function problemsOf<T>(subjects: readonly T[], check: (subject: T) => Iterable<Problem>): Problem[] {
   const problems: Problem[] = [];
-  for (const subject of subjects) {
-    const found = check(subject);
+  for (let index = 0; index < subjects.length; index++) {
+    const found = check(subjects[index] as T);
     if (!isEmptyArray(found)) for (const problem of found) problems.push(problem);
   }
   return problems;
 }
 
-export interface TemplateRule extends RuleMetadata {
+export interface TemplateRule extends RuleMetadata, Pick<Rule, 'precondition'> {
   /** Skips templates that have none of these types. */
   resource?: OneOrMany<string>;
   check(template: Template, context: RuleContext): Iterable<Problem>;
@@ -55,8 +55,9 @@ export interface TemplateRule extends RuleMetadata {
 
 /** A rule that looks at the template once. */
 export function defineTemplateRule(rule: TemplateRule): Rule {
-  const { check, resource } = rule;
-  return createRule(rule, (context) => check(context.template, context), resource ? listed(resource) : undefined);
+  const { check, resource, precondition } = rule;
+  const resourceTypes = resource ? listed(resource) : undefined;
+  return createRule(rule, (context) => check(context.template, context), { resourceTypes, precondition });
 }
 
 export interface ResourceRule extends RuleMetadata {
@@ -72,7 +73,7 @@ export function defineRule(rule: ResourceRule): Rule {
   return createRule(
     rule,
     (context) => problemsOf(context.query.resourcesOf(types), (subject) => check(subject, context)),
-    resource === '*' ? undefined : types,
+    { resourceTypes: resource === '*' ? undefined : types },
   );
 }
 
@@ -128,11 +129,11 @@ export interface SchemaRule extends RuleMetadata {
 export function defineSchemaRule(rule: SchemaRule): Rule {
   const { only = (): boolean => true } = rule;
   const keywords = listed(rule.keyword);
-  return createRule(rule, (context) =>
+  const check = (context: RuleContext): Problem[] =>
     problemsOf(keywords, (keyword) =>
       (propertyViolations(context.template).get(keyword) ?? []).filter(
         (violation) => !isComputed(violation) && only(violation, context),
       ),
-    ),
-  );
+    );
+  return createRule(rule, check, { precondition: breaksSchemas });
 }

@@ -33,5 +33,7 @@ export interface Rule extends RuleMetadata {
   severity: Severity;
   /** The rule runs only on templates that have one of these. */
   resourceTypes?: readonly string[];
+  /** False where the rule cannot find anything. Rules that share the function are skipped together. */
+  precondition?: (template: Template) => boolean;
   run(template: Template, options: RuleOptions): Iterable<Problem>;
 }

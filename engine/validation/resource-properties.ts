@@ -12,6 +12,8 @@ import { Walk } from './walk';
 export const propertyViolations = (template: Template): ReadonlyMap<Keyword, Violation[]> =>
   template.derive(walkUsually);
 
+export const breaksSchemas = (template: Template): boolean => propertyViolations(template).size > 0;
+
 /** The scalars that CloudFormation would have to convert. It takes a second walk. */
 export const propertyCoercions = (template: Template): readonly Violation[] =>
   walkResources(template, 'strict').get('coercion') ?? [];

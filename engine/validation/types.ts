@@ -23,9 +23,8 @@ export const describeTypes = (types: readonly JsonType[]): string => types.map((
 export function checkType(site: Site): boolean {
   const { node, shape, walk } = site;
   if (!shape.type) return true;
-  const fits = shape.type.some((type) => converts(node, type));
-  const isExact = walk.mode !== 'strict' || node.kind !== 'scalar' || shape.type.some((type) => isExactly(node, type));
-  if (fits && isExact) return true;
+  const fits = convertsToAny(node, shape.type);
+  if (fits && (walk.mode !== 'strict' || node.kind !== 'scalar' || isExactlyAny(node, shape.type))) return true;
   const message = `${nameOf(node)} must be ${describeTypes(shape.type)}, not ${show(node)}.`;
   site.report(fits ? 'coercion' : 'type', message + suggestFunction(node));
   if (!fits && shape.enum && node.kind !== 'scalar') {
@@ -45,12 +44,15 @@ export const suggestFunctionName = (key: string): string =>
   didYouMean(key, ['Fn::Ref', ...functionNames]).replace("Fn::Ref'", "Ref'") ||
   (key === 'Fn::Ref' ? " Did you mean 'Ref'?" : '');
 
-function converts(node: Node, type: JsonType): boolean {
-  if (node.kind !== 'scalar') return type === (node.kind === 'map' ? 'object' : 'array');
-  if (type === 'boolean') return asBoolean(node.text) !== undefined;
-  if (type === 'integer') return Number.isInteger(asNumber(node.text));
-  return type === 'number' ? asNumber(node.text) !== undefined : type === 'string';
+function convertsToAny(node: Node, types: readonly JsonType[]): boolean {
+  if (node.kind !== 'scalar') return types.includes(node.kind === 'map' ? 'object' : 'array');
+  return (
+    types.includes('string') ||
+    (types.includes('boolean') && asBoolean(node.text) !== undefined) ||
+    (types.includes('integer') && Number.isInteger(asNumber(node.text))) ||
+    (types.includes('number') && asNumber(node.text) !== undefined)
+  );
 }
 
-const isExactly = ({ value }: ScalarNode, type: JsonType): boolean =>
-  type === 'integer' ? Number.isInteger(value) : typeof value === type;
+const isExactlyAny = ({ value }: ScalarNode, types: readonly JsonType[]): boolean =>
+  types.some((type) => (type === 'integer' ? Number.isInteger(value) : typeof value === type));

@@ -50,9 +50,10 @@ export class Walk {
       this.checkValue(new Site(this, node, shape, when, via));
       return;
     }
-    if (!checkFunctionAllowed(new Site(this, node, shape, when))) return;
+    const site = new Site(this, node, shape, when);
+    if (!checkFunctionAllowed(site)) return;
     for (const branch of branches(this.template, node, when)) {
-      if (branch.node === node) this.checkCall(new Site(this, node, shape, when));
+      if (branch.node === node) this.checkCall(site);
       else if (branch.node) this.check(branch.node, shape, branch.when, via);
     }
   }

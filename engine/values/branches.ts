@@ -10,18 +10,20 @@ export interface Outcome {
 }
 
 /** Splits on `Fn::If` at any depth, dropping the branches that cannot be reached. */
-export function branches(template: Template, node: Node | undefined, when: When, found: Outcome[] = []): Outcome[] {
+export function branches(template: Template, node: Node | undefined, when: When, found?: Outcome[]): Outcome[] {
   const operands = node?.fn === 'Fn::If' ? itemsOf(node.get('Fn::If')) : undefined;
   const name = operands?.length === 3 ? operands[0]?.text : undefined;
   if (!operands || name === undefined) {
-    found.push({ node: refName(node) === 'AWS::NoValue' ? undefined : node, when });
-    return found;
+    const outcome = { node: refName(node) === 'AWS::NoValue' ? undefined : node, when };
+    found?.push(outcome);
+    return found ?? [outcome];
   }
+  const outcomes = found ?? [];
   const condition = template.conditions.named(name);
   const whenTrue = when.assuming(condition);
   const whenFalse = when.assuming(condition.negation);
   // A branch that is certain adds nothing worth saying to the conditions.
-  if (whenTrue) branches(template, operands[1], whenFalse ? whenTrue : when, found);
-  if (whenFalse) branches(template, operands[2], whenTrue ? whenFalse : when, found);
-  return found;
+  if (whenTrue) branches(template, operands[1], whenFalse ? whenTrue : when, outcomes);
+  if (whenFalse) branches(template, operands[2], whenTrue ? whenFalse : when, outcomes);
+  return outcomes;
 }

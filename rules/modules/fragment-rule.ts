@@ -2,6 +2,8 @@ import { defineTemplateRule, type Problem, type Rule, type RuleMetadata, type Te
 import type { ModuleSetting } from '../../engine/modules/setting';
 import type { RuleOptions } from '../../engine/rule/rule';
 
+const isFragment = ({ context }: Template): boolean => Boolean(context.module);
+
 interface FragmentRule extends RuleMetadata {
   check(template: Template, setting: ModuleSetting, options: RuleOptions): Iterable<Problem>;
 }
@@ -11,6 +13,7 @@ export function defineFragmentRule(rule: FragmentRule): Rule {
   return defineTemplateRule({
     ...rule,
     examples: { context: { module: true }, ...rule.examples },
+    precondition: isFragment,
     check(template, { options }) {
       const { module } = template.context;
       if (!module) return [];

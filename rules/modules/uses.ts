@@ -16,11 +16,14 @@ import { inboxType, usingInbox, withModules } from './examples';
 
 const sound = usingInbox('{ Team: mail }');
 
+const usesModules = ({ expansion }: Template): boolean => expansion.modules.length > 0;
+
 export const parametersArePassed = defineTemplateRule({
   id: 'E5010',
   summary: "A module's use must pass each required parameter, and no unknown one",
   why: "Its 'Properties' are the values of the parameters that the fragment declares.",
   examples: { bad: usingInbox('{ Teem: mail }'), good: sound, context: withModules },
+  precondition: usesModules,
   *check({ expansion }) {
     for (const { node: use, typeName, passed, parameters, isTooDeep } of expansion.modules) {
       if (!passed || isTooDeep) continue;
@@ -76,6 +79,7 @@ export const valuesMeetConstraints = defineTemplateRule({
   summary: "A value that is passed to a module should meet the parameter's type and constraints",
   why: 'CloudFormation does not enforce them, so the module gets a value that its author did not plan for.',
   examples: { bad: usingInbox('{ Team: sales }'), good: sound, context: withModules },
+  precondition: usesModules,
   *check(template) {
     for (const { passed = [], parameters } of template.expansion.modules) {
       for (const [name, value] of passed) {
@@ -93,6 +97,7 @@ export const referencesNameResources = defineTemplateRule({
   summary: 'A reference must name a resource inside a module, and not the module',
   why: "CloudFormation replaces the module's use with its resources, so nothing is left under the use's own name.",
   examples: { bad: withOutput('!Ref Mail'), good: withOutput('!Ref Mail.Queue'), context: withModules },
+  precondition: usesModules,
   *check(template) {
     for (const { logicalId, added } of template.expansion.modules) {
       if (added.length === 0) continue;
@@ -113,6 +118,7 @@ export const expandedNamesAreFree = defineTemplateRule({
     good: `${sound}\n  OtherQueue:\n    Type: AWS::SQS::Queue`,
     context: withModules,
   },
+  precondition: usesModules,
   check: ({ expansion }) =>
     expansion.modules.flatMap(({ logicalId, collisions }) =>
       collisions.map(({ name, node, holder }) => ({
@@ -132,6 +138,7 @@ export const nestingIsShallow = defineTemplateRule({
     good: sound,
     context: withModules,
   },
+  precondition: usesModules,
   check: ({ expansion }) =>
     expansion.modules
       .filter(({ isTooDeep }) => isTooDeep)

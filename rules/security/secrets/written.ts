@@ -13,6 +13,8 @@ function placeOf(template: Template, { path }: Node): Place {
   return passes(/^(UserData|AWS::CloudFormation::Init|ZipFile|InlineCode|BuildSpec)$/) ? 'script' : 'property';
 }
 
+const holdsSecrets = (template: Template): boolean => findSecrets(template).length > 0;
+
 const reportSecrets =
   (place: Place, advice: string) =>
   (template: Template): Problem[] =>
@@ -53,6 +55,7 @@ export const noSecretInProperty = defineTemplateRule({
     'AwsSolutions-DOC3',
     'CodeBuild.1',
   ],
+  precondition: holdsSecrets,
   check: reportSecrets('property', 'Use a dynamic reference to Secrets Manager.'),
   examples: { bad: database('not-a-real-password'), good: database(fromSecretsManager) },
 });
@@ -64,6 +67,7 @@ export const noSecretInDefault = defineTemplateRule({
   why: 'NoEcho does not hide a default, and every stack that keeps it shares one known secret.',
   remedy: 'Remove the default, or generate the secret in Secrets Manager.',
   aliases: ['F23', 'F31', 'F34', 'F35', 'F36', 'F37'],
+  precondition: holdsSecrets,
   check: reportSecrets('default', 'Remove the default.'),
   examples: { bad: withParameter('NoEcho: true, Default: not-a-real-password'), good: withParameter('NoEcho: true') },
 });
@@ -75,6 +79,7 @@ export const noSecretInVariable = defineTemplateRule({
   why: 'It shows in the template, in the console and to every role that may describe the resource.',
   remedy: 'Pass the name of a secret, and read it at run time. ECS and CodeBuild can do that for you.',
   aliases: ['CKV_AWS_45', 'ECS.8', 'CodeBuild.2'],
+  precondition: holdsSecrets,
   check: reportSecrets('variable', 'Pass the name of a secret instead.'),
   examples: { bad: lambda('DB_PASSWORD: not-a-real-password'), good: lambda('DB_SECRET_NAME: database') },
 });
@@ -86,6 +91,7 @@ export const noSecretInScript = defineTemplateRule({
   why: 'Every process on an instance can read its user data, and code is shown to whoever may describe it.',
   remedy: 'Have the script fetch the secret with the role that it runs under.',
   aliases: ['CKV_AWS_46'],
+  precondition: holdsSecrets,
   check: reportSecrets('script', 'Have the script fetch it when it runs.'),
   examples: {
     bad: instance('export DB_PASSWORD=not-a-real-password'),
@@ -99,6 +105,7 @@ export const noSecretElsewhere = defineTemplateRule({
   summary: 'Comments, descriptions and outputs must not hold a secret',
   why: 'A credential that is commented out or quoted as an example still works.',
   remedy: 'Remove it and revoke it, as the history of the repository keeps it.',
+  precondition: holdsSecrets,
   check: reportSecrets('elsewhere', 'Remove it and revoke it.'),
   examples: {
     bad: `${database(fromSecretsManager)}\nOutputs:\n  Url: { Value: 'mysql://app:not-a-real-password@db.example.com' }`,

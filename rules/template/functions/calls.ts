@@ -1,4 +1,4 @@
-import { defineTemplateRule, listOf, quote, type Rule, type RuleMetadata } from '../../../engine/api';
+import { defineTemplateRule, listOf, quote, type Rule, type RuleMetadata, type Template } from '../../../engine/api';
 import { type FunctionName, functionNames } from '../../../engine/syntax/intrinsics';
 import { entriesOf, type Node, visit } from '../../../engine/syntax/nodes';
 import { propertyViolations } from '../../../engine/validation/resource-properties';
@@ -6,8 +6,14 @@ import { suggestFunctionName } from '../../../engine/validation/types';
 import { extensions, isProd, parameter, topicNamed } from '../examples';
 import { callFaults } from './faults';
 
+const hasCallFaults = (template: Template): boolean => callFaults(template).size > 0;
+
 const defineCallRule = (name: FunctionName, metadata: RuleMetadata): Rule =>
-  defineTemplateRule({ ...metadata, check: (template) => callFaults(template).get(name) ?? [] });
+  defineTemplateRule({
+    ...metadata,
+    precondition: hasCallFaults,
+    check: (template) => callFaults(template).get(name) ?? [],
+  });
 
 const examples = (bad: string, good: string, sections = ''): RuleMetadata['examples'] => ({
   bad: topicNamed(bad, sections),

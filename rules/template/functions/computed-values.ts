@@ -9,7 +9,7 @@ import {
 import { groupBy } from '../../../engine/groups';
 import type { FunctionName } from '../../../engine/syntax/intrinsics';
 import { argumentOf, type CallNode, itemsOf, refName } from '../../../engine/syntax/nodes';
-import { propertyViolations } from '../../../engine/validation/resource-properties';
+import { breaksSchemas, propertyViolations } from '../../../engine/validation/resource-properties';
 import type { Keyword, Violation } from '../../../engine/validation/shape';
 import { extensions, parameter, queue, resource } from '../examples';
 import { avoidableMisses } from './lookups';
@@ -36,6 +36,7 @@ const defineComputedRule = (
     summary: `What ${name} yields should suit the property that it is given to`,
     why: "Worked out from the template's own defaults, allowed values and mappings, it is a value that the property rejects.",
     examples,
+    precondition: further ? undefined : breaksSchemas,
     check: (template) => [
       ...computedBy(template, name).map(({ via, when, message }) => ({
         node: argumentOf(via),
@@ -123,6 +124,7 @@ export const refYieldsFittingValue = defineTemplateRule({
     bad: queue('DelaySeconds: !Ref Delay', parameter('Delay', 'Type: Number, Default: 6000')),
     good: queue('DelaySeconds: !Ref Delay', parameter('Delay', 'Type: Number, Default: 60')),
   },
+  precondition: breaksSchemas,
   check: (template) =>
     parameterProblems(template, ({ isAvoidable, keyword }) => !isAvoidable || !declaredKeywords.includes(keyword)),
 });
@@ -146,6 +148,7 @@ function defineAllowedValuesRule(id: string, keyword: Keyword, demand: string, c
     summary: `Each of a parameter's allowed values should ${demand} of the property that it is given to`,
     why: 'The template offers a choice that fails the deployment.',
     examples: { bad: offering(choices.bad), good: offering(choices.good) },
+    precondition: breaksSchemas,
     check: (template) =>
       parameterProblems(template, (violation) => !!violation.isAvoidable && violation.keyword === keyword),
   });

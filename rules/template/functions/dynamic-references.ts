@@ -7,8 +7,12 @@ import { keyOf, propertyOf } from '../places';
 
 const services = ['ssm', 'ssm-secure', 'secretsmanager'];
 
+const findBracedStrings = ({ strings }: Template): Text[] => strings.filter(({ text }) => text.includes('{{'));
+
 const findDynamicStrings = (template: Template): Text[] =>
-  template.strings.filter(({ text }) => text.includes('{{resolve:'));
+  template.derive(findBracedStrings).filter(({ text }) => text.includes('{{resolve:'));
+
+const hasDoubleBraces = (template: Template): boolean => template.derive(findBracedStrings).length > 0;
 
 /** The strings that use a service. A mapping's value is judged where it is used. */
 const usesOf = (template: Template, service: string): Text[] =>
@@ -51,6 +55,7 @@ export const dynamicReferencesAreWellFormed = defineTemplateRule({
   summary: 'A dynamic reference must have the form that its service takes',
   why: 'CloudFormation rejects an unknown service, and fields in the wrong place.',
   examples: { bad: topicNamed('"{{resolve:ssm:title:latest}}"'), good: topicNamed('"{{resolve:ssm:title:3}}"') },
+  precondition: hasDoubleBraces,
   *check(template) {
     for (const { node, text } of template.derive(findDynamicStrings)) {
       if (node.key === 'Description' && node.path.length <= 3) continue;
@@ -70,6 +75,7 @@ export const secureStringsAreSupported = defineTemplateRule({
     bad: topicNamed('"{{resolve:ssm-secure:title}}"'),
     good: resource('AWS::IAM::User', 'LoginProfile: { Password: "{{resolve:ssm-secure:first-password}}" }'),
   },
+  precondition: hasDoubleBraces,
   check: (template) =>
     problemsAt(
       usesOf(template, 'ssm-secure').filter(
@@ -87,6 +93,7 @@ export const secretsAreInProperties = defineTemplateRule({
     bad: withSections('Outputs:\n  Password:\n    Value: "{{resolve:secretsmanager:db}}"'),
     good: resource('AWS::IAM::User', 'LoginProfile: { Password: "{{resolve:secretsmanager:db}}" }'),
   },
+  precondition: hasDoubleBraces,
   check: (template) =>
     problemsAt(
       usesOf(template, 'secretsmanager').filter((use) => !isInProperties(use)),
@@ -103,6 +110,7 @@ export const parametersAreLookedUpInTime = defineTemplateRule({
     bad: withSections('Conditions:\n  IsProd: !Equals ["{{resolve:ssm:stage}}", prod]'),
     good: topicNamed('"{{resolve:ssm:stage}}"'),
   },
+  precondition: hasDoubleBraces,
   check: (template) =>
     problemsAt(
       usesOf(template, 'ssm').filter(
@@ -120,6 +128,7 @@ export const secretArnsAreNotLookedUp = defineTemplateRule({
     bad: resource('AWS::RDS::DBProxy', 'Auth: [{ SecretArn: "{{resolve:secretsmanager:db}}" }]'),
     good: resource('AWS::RDS::DBProxy', 'Auth: [{ SecretArn: !ImportValue db-secret-arn }]'),
   },
+  precondition: hasDoubleBraces,
   check: (template) =>
     problemsAt(
       usesOf(template, 'secretsmanager').filter(({ node }) =>
@@ -136,9 +145,12 @@ export const dynamicReferencesHaveNoGap = defineTemplateRule({
   summary: "A dynamic reference should have no space between '{{' and 'resolve'",
   why: 'With a space it is plain text, and is deployed as written.',
   examples: { bad: topicNamed('"{{ resolve:ssm:title }}"'), good: topicNamed('"{{resolve:ssm:title}}"') },
+  precondition: hasDoubleBraces,
   check: (template) =>
     problemsAt(
-      template.strings.filter(({ text }) => /\{\{\s+resolve:(ssm|ssm-secure|secretsmanager):/.test(text)),
+      template
+        .derive(findBracedStrings)
+        .filter(({ text }) => /\{\{\s+resolve:(ssm|ssm-secure|secretsmanager):/.test(text)),
       "Remove the space after '{{', or this is not looked up.",
     ),
 });

@@ -70,7 +70,9 @@ const sequenceKey = /^(Command|EntryPoint|Args|Arguments)$/;
 function findRepeats(node: Node, shape: Shape | undefined, problems: Problem[]): void {
   if (!shape || node.kind === 'scalar' || isCall(node) || sequenceKey.test(String(node.key))) return;
   if (node.kind === 'map') {
-    for (const [key, child] of node.entries) findRepeats(child, shape.properties?.[key], problems);
+    for (const child of node.entries.values()) {
+      if (child.kind !== 'scalar' && !child.fn) findRepeats(child, shape.properties?.[String(child.key)], problems);
+    }
     return;
   }
   for (const item of node.items) findRepeats(item, shape.items, problems);

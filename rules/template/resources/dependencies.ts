@@ -21,7 +21,9 @@ Resources:
 const namedAfterQueue = 'Properties: { DisplayName: !GetAtt Inbox.QueueName }';
 
 const dependsOn = ({ node }: DeclaredResource): { name: string; node: Node }[] =>
-  oneOrMany(node.get('DependsOn')).flatMap((item) => (item.text === undefined ? [] : { name: item.text, node: item }));
+  oneOrMany(node.get('DependsOn'))
+    .filter(({ text }) => text !== undefined)
+    .map((item) => ({ name: item.text as string, node: item }));
 
 /** SAM moves these properties to resources of their own, which the one that holds them does not wait for. */
 const detachedProperty =
@@ -30,7 +32,7 @@ const detachedProperty =
 function isDependency(template: Template, reference: Reference): boolean {
   const { section, owner, node } = reference.call;
   const { name } = resolveTarget(template, reference);
-  const isImplicitApi = /^Serverless(Rest|Http)Api$/.test(name);
+  const isImplicitApi = name === 'ServerlessRestApi' || name === 'ServerlessHttpApi';
   if (section !== 'Resources' || !(isResource(template, name) || isImplicitApi)) return false;
   if (!template.isServerless) return true;
   const [, , key, property] = node.path;

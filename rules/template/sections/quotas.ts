@@ -9,7 +9,8 @@ interface Quota {
   subject: string;
   unit: string;
   limit: number;
-  measure(template: Template): { node: Node; size: number }[];
+  /** It may leave out what is no larger than `above`. */
+  measure(template: Template, above: number): { node: Node; size: number }[];
   /** A template that measures exactly `size`. */
   example(size: number): string;
   /** A limit small enough for the examples to show. */
@@ -37,7 +38,7 @@ function defineQuotaRules({ ids, subject, unit, limit, measure, example, example
       },
       check(template, { options }) {
         const most = Number(options.limit ?? limit);
-        return measure(template)
+        return measure(template, most * nearShare)
           .filter(({ size }) => (isNear ? size > most * nearShare && size <= most : size > most))
           .map(({ node, size }) => ({
             node,
@@ -67,11 +68,12 @@ const countQuota = (section: Section, limit: number, ids: Quota['ids']): Quota =
   subject: 'A template',
   unit: section.toLowerCase(),
   limit,
-  measure(template) {
+  measure(template, above) {
     const node = template.root.get(section);
+    if (!node || entriesOf(node).size <= above) return [];
     // The use of a module gives way to the resources that it brings.
     const modules = section === 'Resources' ? [...template.resources.values()].filter(({ isModule }) => isModule) : [];
-    return node ? [{ node, size: entriesOf(node).size - modules.length }] : [];
+    return [{ node, size: entriesOf(node).size - modules.length }];
   },
   example: (size) => sectionWith(section, ['First', 'Second', 'Third'].slice(0, size)),
   exampleLimit: 2,
@@ -82,7 +84,10 @@ const nameQuota = (section: Section, ids: Quota['ids']): Quota => ({
   subject: `A name in '${section}'`,
   unit: 'characters',
   limit: 255,
-  measure: (template) => [...template.section(section)].map(([name, node]) => ({ node, size: name.length })),
+  measure: (template, above) =>
+    [...template.section(section).values()]
+      .filter(({ key }) => String(key).length > above)
+      .map((node) => ({ node, size: String(node.key).length })),
   example: (size) => sectionWith(section, ['Notifications'.slice(0, size)]),
   exampleLimit: 12,
 });
