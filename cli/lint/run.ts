@@ -17,6 +17,7 @@ import { standardInput } from './paths';
 import { planOf } from './plan';
 import { type Setup, setUp } from './setup';
 import { readTemplates } from './templates';
+import { noteWork } from './tuning';
 
 /** What `cfn-scan lint` does once its flags are read. */
 export async function runLint(flags: Policy, switches: Switches): Promise<void> {
@@ -67,6 +68,7 @@ async function lintAll(
     const { job, file, source } = template;
     files.push(file);
     if (switches.listTemplates) continue;
+    noteWork(source.length);
     if (policy.debug) await note(`Linting ${file}`);
     const text = showsSource ? (typeof source === 'string' ? source : decode(source)) : undefined;
     for (const each of lintFile(template, { ...options, findModule })) {

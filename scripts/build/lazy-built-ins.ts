@@ -1,7 +1,7 @@
 import type { Plugin } from 'esbuild';
 
 /** Each of these takes Node a few milliseconds to load, and most runs of `lint` call none of their functions. */
-const slowBuiltIns = /^node:(child_process|crypto|fs\/promises|net|zlib)$/;
+const slowBuiltIns = /^node:(child_process|crypto|fs\/promises|net|v8|zlib)$/;
 
 /** Stands a module in for each, whose functions load the real one when they are first called. */
 export const lazyBuiltIns: Plugin = {
