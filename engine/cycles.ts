@@ -28,11 +28,11 @@ export function findCycles<V>(
       const caller = trail.at(-1);
       if (caller) caller.lowest = Math.min(caller.lowest, frame.lowest);
       if (frame.lowest !== order.get(frame.vertex)) continue;
-      const component = new Set(pending.splice(pending.lastIndexOf(frame.vertex)));
-      const isCycle = component.size > 1 || frame.successors.includes(frame.vertex);
-      for (const member of component) {
+      const members = pending.splice(pending.lastIndexOf(frame.vertex));
+      const cycle = members.length > 1 || frame.successors.includes(frame.vertex) ? new Set(members) : undefined;
+      for (const member of members) {
         settled.add(member);
-        if (isCycle) cycles.set(member, component);
+        if (cycle) cycles.set(member, cycle);
       }
     }
   }

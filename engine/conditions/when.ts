@@ -1,6 +1,11 @@
 import { keepTime } from '../deadline';
 import { Formula, type Variable } from './formula';
 
+interface Case {
+  value: string;
+  when: When;
+}
+
 /** The deployments in which something holds. Always possible: narrowing it to nothing gives `undefined`. */
 export class When {
   private narrowings?: Map<Formula, When | undefined>;
@@ -50,11 +55,11 @@ export class When {
   }
 
   /** The deployments in which a variable has each of these values, leaving out the impossible ones. */
-  split(variable: Variable, values: readonly string[]): { value: string; when: When }[] {
-    return variable.cases(values).flatMap((fact, index) => {
-      const when = this.assuming(fact);
-      return when ? { value: values[index] as string, when } : [];
-    });
+  split(variable: Variable, values: readonly string[]): Case[] {
+    return variable
+      .cases(values)
+      .map((fact, index) => ({ value: values[index] as string, when: this.assuming(fact) }))
+      .filter((each): each is Case => each.when !== undefined);
   }
 
   implies(other: When): boolean {

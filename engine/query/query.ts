@@ -6,7 +6,7 @@ import { evaluate } from '../values/evaluate';
 import type { Guess } from '../values/parameter-values';
 import { Resource } from './resource';
 import { Value } from './value';
-import { Values } from './values';
+import { noValues, Values } from './values';
 
 /** Where queries start. */
 export class Query {
@@ -45,9 +45,9 @@ export class Query {
       .filter((each) => each !== undefined);
     if (types.length === 0) return this.all;
     this.byType ??= groupBy(this.all, ({ type }) => type);
-    let found: readonly Resource[] = [];
-    for (const type of types) {
-      const ofType = this.byType.get(type);
+    let found: readonly Resource[] = noValues.all;
+    for (let index = 0; index < types.length; index++) {
+      const ofType = this.byType.get(types[index] as string);
       if (ofType) found = found.length === 0 ? ofType : found.concat(ofType);
     }
     return found;

@@ -3,26 +3,29 @@ import { PackReader } from './pack-reader';
 import type { ProviderSchema } from './provider-layout';
 import type { ResourceSchema, SchemaSource } from './schema';
 
-/** One of a type's schemas, and the regions that have it. */
+/** One of a type's schemas, which several regions may share. */
 interface Variant {
-  regions: ReadonlySet<string>;
   key: string;
-  schema?: ResourceSchema;
+  schema: ResourceSchema | undefined;
 }
 
 const pack = new PackReader('resources');
-const variantsByType = new Map<string, Variant[]>();
+const variantsByType = new Map<string, Map<string, Variant>>();
 let typeNames: string[] | undefined;
 
-function variantOf(typeName: string, region: string): Variant | undefined {
-  let variants = variantsByType.get(typeName);
-  if (variants === undefined) {
-    variants = pack
-      .read<string[][]>(`regions ${typeName}`)
-      ?.map((regions, n) => ({ regions: new Set(regions), key: `${n} ${typeName}` }));
-    if (variants) variantsByType.set(typeName, variants);
+const variantOf = (typeName: string, region: string): Variant | undefined =>
+  (variantsByType.get(typeName) ?? readVariants(typeName))?.get(region);
+
+function readVariants(typeName: string): Map<string, Variant> | undefined {
+  const groups = pack.read<string[][]>(`regions ${typeName}`);
+  if (!groups) return undefined;
+  const byRegion = new Map<string, Variant>();
+  for (const [index, regions] of groups.entries()) {
+    const variant = { key: `${index} ${typeName}`, schema: undefined };
+    for (const region of regions) byRegion.set(region, variant);
   }
-  return variants?.find(({ regions }) => regions.has(region));
+  variantsByType.set(typeName, byRegion);
+  return byRegion;
 }
 
 /** A fresh copy of a type's schema in the provider layout, to patch and hand to `fromProviderSchema`. */

@@ -22,7 +22,7 @@ export class SourceText {
     readonly inclusion?: Inclusion,
   ) {
     // A lone carriage return ends a line too.
-    this.text = text.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
+    this.text = (text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text).replace(/^\uFEFF/, '');
   }
 
   locate({ start, end }: Span): Location {

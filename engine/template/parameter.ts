@@ -25,7 +25,9 @@ export class Parameter {
     this.isNoEcho = declaresNoEcho(node);
     this.isFromSsm = this.type.startsWith('AWS::SSM::Parameter::Value<');
     this.isList = /List<|CommaDelimitedList/.test(this.type);
-    this.allowedValues = itemsOf(node.get('AllowedValues')).flatMap(({ text }) => text ?? []);
+    this.allowedValues = itemsOf(node.get('AllowedValues'))
+      .map(({ text }) => text)
+      .filter((text) => text !== undefined);
     this.defaultValue = node.get('Default')?.text;
     // Only a running stack knows what an SSM name stands for.
     const isUsable = Object.hasOwn(parameters, name) && !this.isNoEcho && (!this.isFromSsm || stack !== undefined);

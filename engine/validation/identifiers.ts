@@ -24,9 +24,9 @@ const passesValuesOn =
 
 /** Whether a `Ref` or `Fn::GetAtt` yields another kind of identifier than `wanted`, such as a name for an ARN. */
 export function isWrongIdentifier(template: Template, call: CallNode, wanted: string): boolean {
-  const target = call.fn === 'Fn::Sub' ? undefined : targetOf(call);
+  const target = call.fn === 'Fn::Sub' || !wanted.startsWith('AWS::') ? undefined : targetOf(call);
   const source = target && template.resources.get(target.name);
-  if (!target || !source?.schema || !wanted.startsWith('AWS::') || !formats.has(wanted)) return false;
+  if (!target || !source?.schema || !formats.has(wanted)) return false;
   if (!source.type.startsWith('AWS::') || passesValuesOn.test(source.type)) return false;
 
   const result = targetSchema(template, target);

@@ -6,14 +6,14 @@ import { nearest } from '../text/suggest';
 import type { Shape, Violation } from './shape';
 import { Walk } from './walk';
 
-/** How a node falls short of a shape, counting values that functions may compute. */
+/** Every way in which a node, as it is written, falls short of a shape. */
 export function validate(
   template: Template,
   node: Node,
   shape: Shape,
   when: When = template.conditions.always,
 ): Violation[] {
-  const walk = new Walk(template);
+  const walk = new Walk(template, 'written');
   walk.check(node, shape, when);
   return walk.violations;
 }
@@ -21,12 +21,10 @@ export function validate(
 /** Whether it rests on a value that a function may compute, such as a parameter's default, and so may never happen. */
 export const isComputed = ({ via }: Violation): boolean => via !== undefined;
 
-/** How a node is sure to fall short of a shape. A rule can yield these as they are. */
+/** The same, with one violation for each fault. A rule can yield these as they are. */
 export function checkShape(template: Template, node: Node | undefined, shape: Shape, when?: When): Violation[] {
-  return node ? validate(template, node, shape, when).filter(isCertain) : [];
+  return node ? validate(template, node, shape, when).filter((violation) => !isEcho(violation)) : [];
 }
-
-const isCertain = (violation: Violation): boolean => !isComputed(violation) && !isEcho(violation);
 
 /** One rule needs no second finding for a value of the wrong type, or for the key that a misspelt one was meant to be. */
 function isEcho({ keyword, node, shape, missing = [] }: Violation): boolean {

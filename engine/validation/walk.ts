@@ -28,6 +28,12 @@ import { anything, uniform } from './uniform';
 const isStrayKey = ({ fn }: Node, { functions, properties }: Shape): boolean =>
   functions?.length === 0 && properties !== undefined && fn !== 'Fn::Transform';
 
+/**
+ * `written` leaves out the values that functions may compute. So does `probe`, which only asks whether an alternative
+ * fits. `strict` also reports what CloudFormation would convert.
+ */
+export type Mode = 'usual' | 'written' | 'probe' | 'strict';
+
 /** Walks a node beside its shape, into every reachable branch of `Fn::If`. */
 export class Walk {
   readonly violations: Violation[] = [];
@@ -36,8 +42,7 @@ export class Walk {
 
   constructor(
     readonly template: Template,
-    /** `probe` only asks whether an alternative fits; `strict` also reports what CloudFormation would convert. */
-    readonly mode: 'usual' | 'probe' | 'strict' = 'usual',
+    readonly mode: Mode = 'usual',
   ) {}
 
   check(node: Node, written: Shape, when: When, via?: CallNode): void {
@@ -45,7 +50,7 @@ export class Walk {
     const shape = uniform(written);
     // What a probe's shape says nothing about can neither break it nor leave it in doubt.
     if (shape.isUnchecked || (written === anything && this.mode === 'probe')) return;
-    if (shape.takesAnyText && node.text !== undefined && this.mode === 'usual') return;
+    if (shape.takesAnyText && node.text !== undefined && (this.mode === 'usual' || this.mode === 'written')) return;
     if (!isCall(node) || isStrayKey(node, shape)) {
       this.checkValue(new Site(this, node, shape, when, via));
       return;
@@ -70,7 +75,7 @@ export class Walk {
     this.metUnknown = true;
     if (!checkResult(site)) return;
     checkAlternatives(site);
-    if (this.mode !== 'probe') checkComputedValues(site);
+    if (this.mode === 'usual' || this.mode === 'strict') checkComputedValues(site);
   }
 
   private checkValue(site: Site): void {

@@ -8,6 +8,8 @@ export type Sifted = Pick<LintResult, 'findings' | 'suppressed'>;
 
 const indexes = new WeakMap<readonly Rule[], Map<string, Rule>>();
 
+const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
+
 /** Parts the findings that stand from those that the template silences. */
 export function sift(
   all: readonly Finding[],
@@ -16,13 +18,12 @@ export function sift(
   selection: Selection,
 ): Sifted {
   const { findings, suppressed }: Sifted = { findings: [], suppressed: [] };
-  const today = template.context.today.toISOString().slice(0, 10);
   const ruleById = indexes.get(rules) ?? new Map(rules.map((rule) => [rule.id, rule]));
   indexes.set(rules, ruleById);
   for (const finding of all) {
     const rule = ruleById.get(finding.ruleId);
     const written = rule && selection.isSuppressible(rule.id) ? suppressionsOf(finding, rule, template) : [];
-    const current = written.find(({ expires = today }) => expires >= today);
+    const current = written.find(({ expires }) => expires === undefined || expires >= dayOf(template.context.today));
     const suppression = current ?? (selection.isIgnoredByTemplate(finding.ruleId) ? { source: 'cfn-lint' } : undefined);
     if (suppression) suppressed.push({ ...finding, suppression });
     else if (!written[0]) findings.push(finding);

@@ -7,7 +7,7 @@ const read = (text) => toPlain(parse(text).root);
 
 test.each([
   ['a:\n  b: 1\n c: 2', 3, 'same column'],
-  ['a:\n  - 1\n - 2', 3, 'cannot start here'],
+  ['a:\n  - 1\n - 2', 3, "among a map's keys"],
   ['- 1\nb: 2', 2, 'out of place'],
   ['a: 1\nb\n', 2, 'A colon and a space'],
   ['a:\n  b\n  c: 2', 2, 'cannot span lines'],

@@ -6,6 +6,7 @@ import { type Gap, isBlock } from './gap';
 type Value = CST.Token | null | undefined;
 
 const misalignedKey = 'The keys of a map must start in the same column. Check the indentation';
+const itemAmongKeys = "An item of a list cannot stand among a map's keys. Check the indentation";
 const keyOverLines = 'A key cannot span lines. Check for a missing colon or wrong indentation';
 const misplacedMap = "A map cannot start here. Check the indentation, and quote any value that holds ': '";
 
@@ -47,7 +48,7 @@ export function checkDocumentStart(gap: Gap, value: Value): void {
 export function checkBlockKey(gap: Gap, key: Value, { indent }: CST.BlockMap): void {
   if (gap.indicator) {
     if (gap.indicator.indent !== indent) throw faultAt(gap.indicator, misalignedKey);
-  } else if (key?.type === 'block-seq') throw faultAt(key, misplacedMap);
+  } else if (key?.type === 'block-seq') throw faultAt(key, itemAmongKeys);
   else if (key && 'indent' in key && key.indent !== indent) throw faultAt(key, misalignedKey);
   else if (gap.breaksAfterLabel || spansLines(key)) throw faultAt(key ?? gap.end, keyOverLines);
 }

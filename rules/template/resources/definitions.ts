@@ -105,8 +105,10 @@ export const serverlessKeysHaveTransform = defineTemplateRule({
   why: 'Only SAM knows these keys. CloudFormation itself rejects them.',
   examples: { bad: queueWith('Connectors: {}'), good: queueWith('Connectors: {}', serverless) },
   check: (template) =>
-    (template.isServerless ? [] : [...template.resources.values()])
-      .flatMap(({ node }) => serverlessKeys.flatMap((key) => node.get(key) ?? []))
+    (template.isServerless ? [] : serverlessKeys)
+      .flatMap((key) =>
+        [...template.resources.values()].map(({ node }) => node.get(key)).filter((node) => node !== undefined),
+      )
       .map((node) => ({ node, message: `'${node.key}' needs 'Transform: ${serverlessTransform}'.` })),
 });
 

@@ -55,7 +55,7 @@ export const retentionPoliciesComeTogether = defineTemplateRule({
   examples: { bad: queueWith('DeletionPolicy: Retain'), good: retained },
   *check(template) {
     for (const { node, isModule } of template.resources.values()) {
-      const [set, other] = retentionKeys.flatMap((key) => node.get(key) ?? []);
+      const [set, other] = retentionKeys.map((key) => node.get(key)).filter(Boolean);
       if (!set || other || set.text === 'Delete' || isModule) continue;
       const missing = retentionKeys.find((key) => key !== set.key);
       yield { node, message: `Set '${missing}' beside '${set.key}', or the resource can still be deleted.` };

@@ -31,7 +31,7 @@ function checkStructure(template: Template): Violation[] {
 }
 
 const structureFaults = (template: Template, ...keywords: Keyword[]): Violation[] =>
-  template.derive(checkStructure).filter(({ keyword, via }) => keywords.includes(keyword) && !via);
+  template.derive(checkStructure).filter(({ keyword }) => keywords.includes(keyword));
 
 export const outputKeysAreKnown = defineTemplateRule({
   id: 'E6001',
