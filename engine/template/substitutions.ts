@@ -11,17 +11,19 @@ export interface Substitution {
   pieces: string[];
 }
 
-const substitutions = new WeakMap<CallNode, Substitution>();
+/** The values hold no node: V8 would keep each template's whole tree until a full collection. */
+const piecesByCall = new WeakMap<CallNode, string[]>();
 
 export function readSub(call: CallNode): Substitution {
-  const known = substitutions.get(call);
-  if (known) return known;
   const argument = argumentOf(call);
   const textNode = argument.kind === 'list' ? argument.get(0) : argument;
   const variables = entriesOf(argument.kind === 'list' ? argument.get(1) : undefined);
-  const substitution = { textNode, variables, pieces: splitPlaceholders(textNode?.text ?? '') };
-  substitutions.set(call, substitution);
-  return substitution;
+  let pieces = piecesByCall.get(call);
+  if (!pieces) {
+    pieces = splitPlaceholders(textNode?.text ?? '');
+    piecesByCall.set(call, pieces);
+  }
+  return { textNode, variables, pieces };
 }
 
 export function splitPlaceholders(text: string): string[] {
