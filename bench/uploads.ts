@@ -1,40 +1,24 @@
 // Times uploads through the built local pipeline: npx tsx bench/uploads.ts [COUNT] [TEMPLATE_FOLDER]
 // It needs `npm run build`. The templates are the examples, unless a folder of others is given.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { builtPath } from '../cli/built-path';
-import { type Connection, call, connect } from '../cli/remote/connection';
-import type { Overview, UploadProgress, UploadReceipt } from '../pipeline/api/types';
+import type { Connection } from '../cli/remote/connection';
 import { mapConcurrently } from '../pipeline/concurrency';
+import { median } from './linter/measure';
+import { countTargets, millisecondsToResult, millisecondsUntil, put, withServer } from './local/server';
 
 const singleUploads = 21;
 const manyFindings = 10_000;
 
-const put = (connection: Connection, key: string, body: string): Promise<UploadReceipt> =>
-  call(connection, `/uploads?key=${key}`, { method: 'PUT', body });
-
-async function millisecondsToResult(connection: Connection, key: string, body: string): Promise<number> {
-  const start = performance.now();
-  const { targetId, revision } = await put(connection, key, body);
-  while (!(await call<UploadProgress>(connection, `/uploads/${targetId}/${revision}`)).scanned) {
-    await sleep(Math.max(5, (performance.now() - start) / 20));
-  }
-  return performance.now() - start;
-}
-
 async function uploadsPerSecond(connection: Connection, templates: string[]): Promise<number> {
   const start = performance.now();
   await mapConcurrently([...templates.entries()], ([at, body]) => put(connection, `batch/${at}.yaml`, body), 8);
-  for (;;) {
-    const { targets } = await call<Overview>(connection, '/overview');
-    const scanned = Object.values(targets).reduce((sum, count) => sum + count);
-    if (scanned === templates.length) return templates.length / ((performance.now() - start) / 1000);
-    await sleep(250);
-  }
+  const milliseconds = await millisecondsUntil(
+    start,
+    async () => (await countTargets(connection)) === templates.length,
+  );
+  return templates.length / (milliseconds / 1000);
 }
 
 /** 500 topics, each with properties that do not exist. */
@@ -51,31 +35,18 @@ async function measure(connection: Connection, count: number, samples: string[])
   for (const [at, body] of templates.slice(0, singleUploads).entries()) {
     singles.push(await millisecondsToResult(connection, `single/${at}.yaml`, body));
   }
-  const median = singles.sort((a, b) => a - b)[singles.length >> 1] as number;
-  const time = async (key: string, body: string): Promise<string> =>
-    `${Math.round(await millisecondsToResult(connection, key, body))} ms`;
+  const many = await millisecondsToResult(connection, 'many.json', withManyFindings());
   return {
     [`${count} uploads`]: `${rate.toFixed(1)} a second`,
-    'One upload to its result (median)': `${Math.round(median)} ms`,
-    'A 50 MB file to its refusal': await time('huge.yaml', '#'.repeat(50_000_000)),
-    [`A template with ${manyFindings} findings`]: await time('many.json', withManyFindings()),
+    'One upload to its result (median)': `${Math.round(median(singles))} ms`,
+    [`A template with ${manyFindings} findings`]: `${Math.round(many)} ms`,
   };
 }
 
 async function main(count: number, folder: string): Promise<void> {
   const samples = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
-  const data = mkdtempSync(join(tmpdir(), 'cfn-scan-bench-'));
-  const command = [builtPath('cfn-scan.js'), 'serve', '--data', data, '--port', '0'];
-  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
-  try {
-    await once(server.stdout, 'data');
-    console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-    console.table(await measure(await connect({ data }), count, samples));
-  } finally {
-    server.kill();
-    await once(server, 'exit');
-    rmSync(data, { recursive: true });
-  }
+  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+  console.table((await withServer((connection) => measure(connection, count, samples))).result);
 }
 
 main(Number(process.argv[2] ?? 1000), process.argv[3] ?? join(__dirname, '../examples/templates'));

@@ -29,5 +29,8 @@ export function timeInTurns(commands: readonly Command[], rounds: number): numbe
   return times.map(median);
 }
 
+/** Node's flags that make it write its peak memory, in kilobytes, to descriptor 3. */
+export const reportingMemory = ['--require', join(__dirname, 'report-memory.js')];
+
 export const peakMegabytes = ([node, ...args]: Command): number =>
-  Number(run([node, '--require', join(__dirname, 'report-memory.js'), ...args])) / 1024;
+  Number(run([node, ...reportingMemory, ...args])) / 1024;

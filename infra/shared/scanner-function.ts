@@ -3,11 +3,11 @@ import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import * as lambda from 'aws-cdk-lib/aws-lambda';
 import { LogGroup } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
-import { builtPath } from '../../cli/built-path';
 import { settingNames } from '../../pipeline/settings';
 import { allow, type Permission } from './allow';
 import { acceptAwsKey, acceptNag, acceptRoleDependency } from './exceptions';
 import type { Foundation } from './foundation';
+import { functionCode } from './function-code';
 import { deployedPolicyPath } from './policy-layer';
 
 export interface ScannerFunctionProps {
@@ -48,7 +48,7 @@ export class ScannerFunction extends lambda.Function {
 
     super(scope, id, {
       description: props.description,
-      code: lambda.Code.fromAsset(builtPath('functions', props.entry)),
+      code: functionCode(props.entry),
       handler: 'index.handler',
       runtime: lambda.Runtime.NODEJS_24_X,
       architecture: lambda.Architecture.ARM_64,

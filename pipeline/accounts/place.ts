@@ -1,3 +1,5 @@
+import { partitionOf } from '../../engine/schemas/regions';
+
 /** One region of one account: the unit that CloudFormation lists stacks in, and throttles by. */
 export interface Place {
   account: string;
@@ -23,11 +25,6 @@ export function parseStackArn(arn: string): StackAddress {
   const [partition, region, account, kind, resourceId, name] = match.slice(1);
   return { partition, region, account, kind, resourceId, name } as StackAddress;
 }
-
-const partitionOf = (region: string): string =>
-  Object.entries({ 'cn-': 'aws-cn', 'us-gov-': 'aws-us-gov', 'eusc-': 'aws-eusc' }).find(([prefix]) =>
-    region.startsWith(prefix),
-  )?.[1] ?? 'aws';
 
 /** A listing gives only a stack set's id. */
 export const stackSetArn = ({ account, region }: Place, id: string): string =>

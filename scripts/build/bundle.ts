@@ -1,5 +1,5 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { digestOf, root } from './digest';
 
@@ -10,14 +10,10 @@ export const modulesIn = (folder: string): string[] =>
 /** Stored scans are redone when this changes: see rules/policy/fingerprint.ts. */
 let ruleSetDigest: string | undefined;
 
-/** Bundles one entry point for Node. A bundle that reads the schema pack gets it in `packFolder`. */
-export async function bundle(
-  entry: string,
-  outfile: string,
-  { packFolder = dirname(outfile), ...options }: BuildOptions & { packFolder?: string } = {},
-): Promise<void> {
+/** Bundles one entry point for Node. If it reads schemas, it looks for the folder `pack` beside itself. */
+export async function bundle(entry: string, outfile: string, options: BuildOptions = {}): Promise<void> {
   ruleSetDigest ??= digestOf(['engine/**', 'rules/**']);
-  const { metafile } = await build({
+  await build({
     absWorkingDir: root,
     entryPoints: [entry],
     outfile,
@@ -36,17 +32,5 @@ export async function bundle(
     lineLimit: 500,
     logLevel: 'warning',
     ...options,
-    metafile: true,
   });
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  if (inputs.some((input) => input.startsWith('engine/schemas/'))) copyPack(packFolder);
-}
-
-const foldersWithPack = new Set<string>();
-
-function copyPack(folder: string): void {
-  if (foldersWithPack.has(folder)) return;
-  foldersWithPack.add(folder);
-  rmSync(join(folder, 'pack'), { recursive: true, force: true });
-  cpSync(join(root, 'engine/schemas/pack'), join(folder, 'pack'), { recursive: true });
 }

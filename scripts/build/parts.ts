@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { bundle, modulesIn } from './bundle';
@@ -15,7 +15,6 @@ async function buildCommand(name: string, dist: string): Promise<void> {
   await bundle(`cli/commands/${name}.ts`, join(folder, `${name}.js`), {
     // The commands share the library's copy of the schema pack, one folder up.
     banner: { js: '"use strict";__dirname=require("node:path").dirname(__dirname);' },
-    packFolder: dist,
     // Short names make the bytecode smaller, and so quicker to load.
     ...(name === 'lint' && { plugins: [lazyBuiltIns], minifyIdentifiers: true }),
   });
@@ -40,6 +39,19 @@ function cacheLintCode(modulePath: string): void {
   });
 }
 
+/** The link lets the function run where it is built. A package leaves it out, and the construct supplies the pack. */
+async function buildFunction(name: string, dist: string): Promise<void> {
+  const folder = join(dist, 'functions', name);
+  await bundle(`functions/${name}.ts`, join(folder, 'index.js'));
+  rmSync(join(folder, 'pack'), { recursive: true, force: true });
+  symlinkSync(join('..', '..', 'pack'), join(folder, 'pack'), 'junction');
+}
+
+function copyPack(dist: string): void {
+  rmSync(join(dist, 'pack'), { recursive: true, force: true });
+  cpSync(join(root, 'engine/schemas/pack'), join(dist, 'pack'), { recursive: true });
+}
+
 async function buildTypes(dist: string): Promise<void> {
   const compiler = join(root, 'node_modules/typescript/bin/tsc');
   const args = ['-p', join(__dirname, 'tsconfig.types.json'), '--outDir', join(dist, 'types')];
@@ -57,9 +69,7 @@ const each = (
 
 const parts: [string, Builder][] = [
   ...each('cli/commands', 'cli', buildCommand),
-  ...each('functions', 'functions', (name, dist) =>
-    bundle(`functions/${name}.ts`, join(dist, 'functions', name, 'index.js')),
-  ),
+  ...each('functions', 'functions', buildFunction),
   ['library', (dist) => bundle('rules/index.ts', join(dist, 'index.js'))],
   ['cdk', (dist) => bundle('infra/index.ts', join(dist, 'cdk.js'))],
   ['types', buildTypes],
@@ -72,6 +82,7 @@ export async function buildParts(wanted: readonly string[] = [], dist: string = 
   const unknown = wanted.find((group) => !parts.some(([name]) => isIn(name, group)));
   if (unknown) throw new Error(`'${unknown}' is not one of ${parts.map(([name]) => name).join(', ')}.`);
   if (wanted.length === 0) rmSync(dist, { recursive: true, force: true });
+  copyPack(dist);
   for (const [name, builder] of parts) {
     if (wanted.length === 0 || wanted.some((group) => isIn(name, group))) await builder(dist);
   }

@@ -104,6 +104,7 @@ test.each([
   ['nesting in YAML', `a: ${'['.repeat(100_000)}`, 'levels deep'],
   ['nesting in JSON', `{"a": ${'['.repeat(100_000)}`, 'levels deep'],
   ['text that aliases repeat', `a: &a ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(100)}]`, 'characters'],
+  ['empty documents', `${'---\n'.repeat(300_000)}a: 1`, 'in a row'],
   ['aliases', `a0: &a0 x\n${doublingAliases}`, 'aliases'],
 ])('refuses input past the limit on %s', (_, text, cause) => {
   expect(faultOf(text).message).toContain(cause);

@@ -1,6 +1,16 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -117,5 +127,13 @@ describe.each([
     const { Resources } = JSON.parse(readFileSync(join(app, 'out/Scanner.template.json'), 'utf8'));
     expect(Object.values(Resources).map(({ Type }) => Type)).toContain('AWS::Lambda::Function');
     expect(typeCheck('app.mts')).toBe('');
+
+    const assets = readdirSync(join(app, 'out')).map((name) => join(app, 'out', name));
+    const functions = assets.filter((asset) => existsSync(join(asset, 'index.js')));
+    const packs = functions.map(
+      (asset) => lstatSync(join(asset, 'pack')).isDirectory() && readdirSync(join(asset, 'pack')),
+    );
+    expect(packs.length).toBeGreaterThan(0);
+    expect(packs).toEqual(functions.map(() => expect.arrayContaining(['resources.jsonl', 'facts.jsonl'])));
   });
 });

@@ -6,7 +6,7 @@ interface Opening {
   offset: number;
 }
 
-const firstWindow = 1024;
+const firstWindow = 100;
 
 /**
  * The text's lexemes. CloudFormation takes any indentation between quotes and between brackets, and YAML 1.2 only at the
