@@ -10,6 +10,9 @@ export function answerError(error: Error, context: Context): Response {
   if (error instanceof HTTPException) return context.json({ message: error.message }, error.status);
   if (callerMistakes.some((kind) => error instanceof kind)) return context.json({ message: error.message }, 400);
   console.error(`${context.req.method} ${context.req.path} failed:`, error);
+  if ((error as NodeJS.ErrnoException).code === 'ENOSPC') {
+    return context.json({ message: "The server's disk is full. Make room, and try again." }, 507);
+  }
   return context.json({ message: 'The server failed to answer. Try again; its log has the cause.' }, 500);
 }
 
