@@ -4,16 +4,25 @@ import { LimitError } from './limits';
 const overrun = (milliseconds: number): LimitError =>
   new LimitError(`it took longer than the limit of ${milliseconds} ms`);
 
+const now = (): number => process.uptime() * 1000;
+
 const stepsPerLook = 1024;
 let stepsToLook = stepsPerLook;
 let timeLimit: { milliseconds: number; endsAt: number } | undefined;
 
+function lookAtClock(): void {
+  stepsToLook = stepsPerLook;
+  if (timeLimit && now() > timeLimit.endsAt) throw overrun(timeLimit.milliseconds);
+}
+
 /** Runs work that calls `keepTime` as it goes, which stops it with a `LimitError` if it overruns. */
-export function withTimeLimit<T>(milliseconds: number, work: () => T): T {
+export function withTimeLimit(milliseconds: number, work: () => void): void {
   const outer = timeLimit;
-  timeLimit ??= { milliseconds, endsAt: Date.now() + milliseconds };
+  timeLimit ??= { milliseconds, endsAt: now() + milliseconds };
   try {
-    return work();
+    work();
+    // The work may have taken an overrun for the failure of one step.
+    lookAtClock();
   } finally {
     timeLimit = outer;
   }
@@ -21,15 +30,15 @@ export function withTimeLimit<T>(milliseconds: number, work: () => T): T {
 
 /** For the steps that any long computation repeats. */
 export function keepTime(): void {
-  if (--stepsToLook > 0) return;
-  stepsToLook = stepsPerLook;
-  if (timeLimit && Date.now() > timeLimit.endsAt) throw overrun(timeLimit.milliseconds);
+  if (--stepsToLook <= 0) lookAtClock();
 }
 
 let sandbox: { context: Context; script: Script } | undefined;
 
 /** Stops any work that overruns, even a regex. It starts a thread, which takes as long as a small template's rules. */
 export function withDeadline<T>(milliseconds: number, work: () => T): T {
+  lookAtClock();
+  const outer = timeLimit;
   sandbox ??= { context: createContext(), script: new Script('work()') };
   sandbox.context.work = work;
   try {
@@ -38,6 +47,8 @@ export function withDeadline<T>(milliseconds: number, work: () => T): T {
     throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? overrun(milliseconds) : error;
   } finally {
     sandbox.context.work = undefined;
+    // Work that is stopped runs none of its own `finally` blocks.
+    timeLimit = outer;
   }
 }
 
@@ -45,6 +56,7 @@ export function withDeadline<T>(milliseconds: number, work: () => T): T {
 export function withProcessorTime<T>(milliseconds: number, work: () => T): T {
   const before = process.cpuUsage();
   for (let allowed = milliseconds; ; allowed *= 2) {
+    lookAtClock();
     try {
       return withDeadline(allowed, work);
     } catch (error) {

@@ -1,4 +1,5 @@
 import { type Node, visit } from '../syntax/nodes';
+import { isDynamic } from '../values/evaluate';
 
 const places = new WeakMap<Node, readonly Node[]>();
 
@@ -16,5 +17,5 @@ export function passedPiecesOf(call: Node): Node[] {
   if (call.fn !== 'Fn::Sub' && call.fn !== 'Fn::Join') return [];
   const nodes: Node[] = [];
   visit(call, (node) => void nodes.push(node));
-  return nodes.some(({ text }) => text?.includes('{{resolve:')) ? [] : nodes.filter((node) => places.has(node));
+  return nodes.some(isDynamic) ? [] : nodes.filter((node) => places.has(node));
 }

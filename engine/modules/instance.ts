@@ -15,6 +15,7 @@ import {
 import { SourceText } from '../syntax/source-text';
 import type { Parameter } from '../template/parameter';
 import { placeholdersOf, readSub } from '../template/substitutions';
+import { splitList } from '../values/coercion';
 import { markFilledIn } from './filled';
 import { renameIn, substitutionLike } from './names';
 
@@ -85,7 +86,7 @@ export class Instance {
       return reference;
     }
     const copied = copy(written, { budget, at: given ? undefined : reference }, depth);
-    const items = isList ? copied.text?.split(',').map((item) => item.trim()) : undefined;
+    const items = isList && copied.text !== undefined ? splitList(copied.text) : undefined;
     const value = items ? stringListAt(copied, items) : copied;
     if (given) markFilledIn(value, given, reference);
     this.filled.add(name);

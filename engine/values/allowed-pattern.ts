@@ -3,6 +3,7 @@ import { LimitError, limits } from '../limits';
 import { toJavaScriptPattern } from '../schemas/patterns';
 import type { Parameter } from '../template/parameter';
 import type { Template } from '../template/template';
+import { splitList } from './coercion';
 
 /** `unreadable`: a pattern that is invalid, or that uses a part of Java's syntax which JavaScript lacks. */
 export type PatternOutcome = 'matches' | 'differs' | 'unreadable' | 'too-slow';
@@ -43,7 +44,7 @@ function matchDefaults({ parameters }: Template): PatternCheck[] {
     const { defaultValue, isList, isFromSsm, node } = parameter;
     const pattern = node.get('AllowedPattern')?.text;
     if (pattern === undefined || defaultValue === undefined) continue;
-    const values = isList && !isFromSsm ? defaultValue.split(',').map((item) => item.trim()) : [defaultValue];
+    const values = isList && !isFromSsm ? splitList(defaultValue) : [defaultValue];
     const outcome = matchAllowedPattern(pattern, values);
     checks.push({ parameter, outcome });
     if (outcome === 'too-slow') break;

@@ -16,3 +16,6 @@ export function textEquals(text: string, value: Primitive): boolean {
   if (typeof value === 'string') return text === value;
   return (typeof value === 'number' ? asNumber(text) : asBoolean(text)) === value;
 }
+
+/** The items of a list parameter's value, which CloudFormation trims. */
+export const splitList = (text: string): string[] => text.split(',').map((item) => item.trim());

@@ -1,4 +1,5 @@
 import type { When } from '../conditions/when';
+import { keepTime } from '../deadline';
 import { limits } from '../limits';
 import { copy, standIn, stringAt, stringListAt } from '../syntax/copy';
 import { argumentOf, type CallNode, entriesOf, isCall, itemsOf, type Node, refName } from '../syntax/nodes';
@@ -48,6 +49,7 @@ class Evaluator {
   }
 
   private compute(call: CallNode, when: When): Outcome[] {
+    keepTime();
     const argument = argumentOf(call);
     const operands = itemsOf(argument);
     switch (call.fn) {

@@ -5,6 +5,7 @@ import type { Node } from '../syntax/nodes';
 import type { Parameter } from '../template/parameter';
 import type { Template } from '../template/template';
 import type { Outcome } from './branches';
+import { splitList } from './coercion';
 
 /**
  * What to take for a parameter whose value is not given: nothing, its default, or every value that the template
@@ -18,13 +19,7 @@ const sampleAccountId = '123456789012';
 export function parameterValues(template: Template, name: string, place: Node, when: When, guess: Guess): Outcome[] {
   const parameter = template.parameters.get(name);
   const nodeFor = (text: string): Node =>
-    parameter?.isList
-      ? stringListAt(
-          place,
-          text.split(',').map((item) => item.trim()),
-        )
-      : stringAt(place, text);
-
+    parameter?.isList ? stringListAt(place, splitList(text)) : stringAt(place, text);
   const { stack, regions } = template.context;
   const sample = guess === 'candidates' ? { region: regions[0], accountId: sampleAccountId } : undefined;
   const known = parameter ? parameter.value : pseudoValue(name, stack ?? sample);

@@ -4,8 +4,10 @@ import { faultAt, outOfPlace } from './faults';
 type Token = CST.SourceToken;
 export type Indicator = 'doc-start' | 'seq-item-ind' | 'explicit-key-ind' | 'map-value-ind';
 
-export const isBlock = (token: CST.Token | null | undefined): boolean =>
-  token?.type === 'block-map' || token?.type === 'block-seq';
+/** A key or a value, either of which may be left out. */
+export type Content = CST.Token | null | undefined;
+
+export const isBlock = (token: Content): boolean => token?.type === 'block-map' || token?.type === 'block-seq';
 
 /** What stands before a key or a value: spaces, comments, a comma, an indicator such as `-` or `:`, a tag, an anchor. */
 export class Gap {
@@ -36,15 +38,15 @@ export class Gap {
     return !this.indicator && !this.tag && !this.anchor;
   }
 
-  /** The later of the tag and the anchor. */
-  get label(): Token | undefined {
+  /** The later of the tag and the anchor, which YAML calls a value's properties. */
+  get lastProperty(): Token | undefined {
     const { tag, anchor } = this;
     return tag && anchor && anchor.offset > tag.offset ? anchor : (tag ?? anchor);
   }
 
-  /** Whether a line ends between the tag or anchor and what it labels. */
-  get breaksAfterLabel(): boolean {
-    return this.newline !== undefined && this.newline.offset > (this.label?.offset ?? Number.POSITIVE_INFINITY);
+  /** Whether a line ends between the tag or anchor and its value. */
+  get breaksAfterProperties(): boolean {
+    return this.newline !== undefined && this.newline.offset > (this.lastProperty?.offset ?? Number.POSITIVE_INFINITY);
   }
 
   private take(token: Token, expected: Indicator): void {
@@ -54,7 +56,7 @@ export class Gap {
     } else if (token.type === 'anchor') {
       if (this.anchor || token.source === '&') throw faultAt(token, 'A value can have one anchor, which needs a name');
       this.anchor = token;
-    } else if (token.type === expected && !this.indicator && !this.label) this.indicator = token;
+    } else if (token.type === expected && !this.indicator && !this.lastProperty) this.indicator = token;
     else if (token.type === 'comma' && !this.comma) this.comma = token;
     else throw outOfPlace(token);
     this.vacancy = this.end;

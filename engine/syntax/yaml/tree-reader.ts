@@ -6,12 +6,10 @@ import { plainScalar } from '../scalars';
 import type { SourceText } from '../source-text';
 import { Entries } from './entries';
 import { faultAt, outOfPlace } from './faults';
-import { endOfTrail, Gap, type Indicator } from './gap';
+import { type Content, endOfTrail, Gap, type Indicator } from './gap';
 import * as grammar from './grammar';
 import { endOf, textOf } from './scalar-text';
 import { isTypeTag, keyOfTag } from './tags';
-
-type Value = CST.Token | null | undefined;
 
 const noTokens: readonly CST.SourceToken[] = [];
 
@@ -38,16 +36,16 @@ export class TreeReader {
     return root;
   }
 
-  private blockGap(tokens: readonly CST.SourceToken[], expected: Indicator, next: Value, indent: number): Gap {
+  private blockGap(tokens: readonly CST.SourceToken[], expected: Indicator, next: Content, indent: number): Gap {
     if (this.hasTabs) grammar.checkTabs(tokens, next, indent, expected !== 'map-value-ind');
     const gap = new Gap(tokens, expected, this.offset);
     if (gap.comma) throw outOfPlace(gap.comma);
     return gap;
   }
 
-  private read(token: Value, gap: Gap, depth: number): Node {
+  private read(token: Content, gap: Gap, depth: number): Node {
     const { tag, anchor } = gap;
-    if (tag || anchor) grammar.checkLabel(gap, token);
+    if (tag || anchor) grammar.checkProperties(gap, token);
     if (token?.type === 'alias') return this.readAlias(token, depth);
     this.document.budget.spend(token ? token.offset : gap.vacancy, depth);
     const content = this.readContent(token, gap, depth);
@@ -66,7 +64,7 @@ export class TreeReader {
     return node;
   }
 
-  private readContent(token: Value, gap: Gap, depth: number): Node {
+  private readContent(token: Content, gap: Gap, depth: number): Node {
     if (!token) {
       this.offset = gap.vacancy;
       return this.scalar('', gap.vacancy, gap.vacancy, gap, true);
