@@ -15,6 +15,12 @@ const regions: Reader<string[]> = (value, key) => {
 const idPrefixes: Reader<string[]> = (value, key) =>
   words(value, key).map((word) => (/^(e|w|i|sec)\d*$/i.test(word) ? word.toUpperCase() : word));
 
+/** The first entry that speaks of a scale decides, so `[critical, high]` is put mildest first, and `none` last. */
+const failingSeverities: Reader<Policy['fail_on']> = (value, key) => {
+  const named = words(value, key).map((word) => oneOf([...severities, 'none'])(word, key));
+  return [...severities.toReversed(), 'none' as const].filter((entry) => named.includes(entry));
+};
+
 /** CloudFormation takes a list parameter's value as one comma-separated string. */
 export const parameterValue: Reader<string> = (value, key) => listOf(text)(value ?? '', key).join(',');
 
@@ -31,7 +37,7 @@ const readers: { [Key in keyof Policy]-?: Reader<Policy[Key]> } = {
   configure_rules: mapOf(mapOf(ruleSetting)),
   parameters: listOf(mapOf(parameterValue)),
   severities: mapOf(oneOf(severities)),
-  fail_on: (value, key) => words(value, key).map((word) => oneOf([...severities, 'none'])(word, key)),
+  fail_on: failingSeverities,
   custom_rules: text,
   append_rules: listOf(text),
   override_spec: text,
