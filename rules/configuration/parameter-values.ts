@@ -3,6 +3,7 @@ import { stringAt } from '../../engine/syntax/copy';
 import type { Parameter } from '../../engine/template/parameter';
 import { matchAllowedPattern } from '../../engine/values/allowed-pattern';
 import { asNumber } from '../../engine/values/coercion';
+import { flagOption } from '../template/options';
 
 /** What a value fails to do, completing "must …". It never repeats the value, which may be a secret. */
 function* unmetDemands({ node, type, isList, isFromSsm, allowedValues }: Parameter, value: string): Generator<string> {
@@ -71,7 +72,8 @@ export const parameterValuesFit = defineTemplateRule({
         yield { node: placeFor(template, name), message: `The template has no parameter ${quote(name)}.${hint}` };
       }
     }
-    for (const { name, node } of options.partial ? [] : template.parameters.values()) {
+    if (flagOption(options, 'partial', false)) return;
+    for (const { name, node } of template.parameters.values()) {
       if (Object.hasOwn(values, name) || node.get('Default')) continue;
       yield { node, message: `The parameter ${quote(name)} has no default, and no value is given for it.` };
     }

@@ -1,6 +1,7 @@
 import { listOf, type Node, type Problem, quote, type Template } from '../../engine/api';
 import { outlineOfFragment, outlineOfSchema } from '../../engine/modules/outline';
 import { parse } from '../../engine/syntax/parse';
+import { numberOption } from '../template/options';
 import { inbox } from './examples';
 import { defineFragmentRule } from './fragment-rule';
 
@@ -26,9 +27,10 @@ export const fragmentSize = defineFragmentRule({
   why: "The registry rejects more. The template's quotas of resources, outputs and mappings hold too.",
   remedy: "The option 'limit' sets another limit.",
   examples: { bad: `Description: Takes the orders of the shop\n${inbox}`, good: inbox, options: { limit: 60 } },
-  *check({ root, document }, _, { limit = mostBytes }) {
+  *check({ root, document }, _, options) {
+    const limit = numberOption(options, 'limit', mostBytes);
     const size = Buffer.byteLength(document.source.text);
-    if (size > Number(limit)) {
+    if (size > limit) {
       yield { node: root, message: `A fragment may have at most ${limit} bytes, and this has ${size}.` };
     }
   },

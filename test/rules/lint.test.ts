@@ -85,3 +85,20 @@ test('one call leaves nothing behind for the next', () => {
   expect(messages({ rules: [saying('two')] })).toEqual(['two']);
   expect(messages({})).toEqual([]);
 });
+
+describe('rule options', () => {
+  const queue = { Resources: { Inbox: { Type: 'AWS::SQS::Queue', Properties: { DelaySeconds: '5' } } } };
+  const findingsWith = (configureRules) => lint(JSON.stringify(queue), { configureRules }).findings;
+
+  test("take YAML's words for true and false", () => {
+    expect(findingsWith({ E3012: { strict: 'yes' } })).toMatchObject([{ ruleId: 'E3012' }]);
+    expect(findingsWith({ E3012: { strict: 'Off' } })).toEqual([]);
+  });
+
+  test.each([
+    [{ E3012: { strict: 'ture' } }, "'strict' must be true or false, not 'ture'"],
+    [{ E1002: { limit: '51,200' } }, "'limit' must be a number, not '51,200'"],
+  ])('that cannot be read are reported: %j', (options, message) => {
+    expect(findingsWith(options)).toMatchObject([{ ruleId: 'E0002', message: expect.stringContaining(message) }]);
+  });
+});

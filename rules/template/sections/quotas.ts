@@ -1,6 +1,7 @@
 import { defineTemplateRule, type Node, type Rule, type Template } from '../../../engine/api';
 import { entriesOf } from '../../../engine/syntax/nodes';
 import { withSections } from '../examples';
+import { numberOption } from '../options';
 
 interface Quota {
   /** The rule for passing it and the rule for nearing it. */
@@ -37,7 +38,7 @@ function defineQuotaRules({ ids, subject, unit, limit, measure, example, example
         options: { limit: exampleLimit },
       },
       check(template, { options }) {
-        const most = Number(options.limit ?? limit);
+        const most = numberOption(options, 'limit', limit);
         return measure(template, most * nearShare)
           .filter(({ size }) => (isNear ? size > most * nearShare && size <= most : size > most))
           .map(({ node, size }) => ({
