@@ -2,6 +2,7 @@ import { awsSchemas } from '../engine/schemas/aws-schemas';
 import { awsRegions } from '../engine/schemas/regions';
 import type { TemplateContext } from '../engine/template/context';
 import type { LintOptions } from './options';
+import { mergeRuleSettings } from './policy/layers';
 import type { Policy } from './policy/policy';
 
 const usualRegion = 'us-east-1';
@@ -28,7 +29,7 @@ export function settle(given: LintOptions, own: Policy): LintOptions {
     regions: either(given.regions, own.regions),
     includeChecks: either(given.includeChecks, own.include_checks),
     ignoreChecks: [...(given.ignoreChecks ?? []), ...(own.ignore_checks ?? [])],
-    configureRules: { ...own.configure_rules, ...given.configureRules },
+    configureRules: mergeRuleSettings([given.configureRules, own.configure_rules]),
     parameterSets: given.parameters || given.stack ? given.parameterSets : either(given.parameterSets, own.parameters),
   };
 }

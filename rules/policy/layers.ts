@@ -1,11 +1,12 @@
+import type { LintOptions } from '../options';
 import type { Policy, RuleSettings } from './policy';
 
 const isEmpty = (value: unknown): boolean => !value || (typeof value === 'object' && Object.keys(value).length === 0);
 
 /** Each option of each rule comes from the first layer that sets it. */
-function mergeRuleSettings(layers: readonly Policy[]): RuleSettings {
+export function mergeRuleSettings(layers: readonly LintOptions['configureRules'][]): RuleSettings {
   const merged = new Map<string, Record<string, unknown>>();
-  for (const [id, settings] of layers.flatMap((layer) => Object.entries(layer.configure_rules ?? {}))) {
+  for (const [id, settings] of layers.flatMap((layer) => Object.entries(layer ?? {}))) {
     merged.set(id, { ...settings, ...merged.get(id) });
   }
   return Object.fromEntries(merged);
@@ -20,5 +21,5 @@ export function combineLayers(layers: readonly Policy[], joinLists = false): Pol
     if (stronger === undefined) combined[key] = value;
     else if (joinLists && Array.isArray(stronger)) combined[key] = [...new Set([...stronger, ...value])];
   }
-  return { ...combined, configure_rules: mergeRuleSettings(layers) };
+  return { ...combined, configure_rules: mergeRuleSettings(layers.map((layer) => layer.configure_rules)) };
 }

@@ -36,6 +36,16 @@ describe("a template's own settings", () => {
     },
   );
 
+  test("fill in a rule's options one by one", () => {
+    const Metadata = { Queue: { 'Fn::Sub': 'arn:aws:sqs:eu-west-1:111122223333:${AWS::StackName}' } };
+    const source = withSettings(
+      { configure_rules: { I3042: { region: true, partition: true } } },
+      { Resources: { Notices: { Type: 'AWS::SNS::Topic', Metadata } } },
+    );
+    const { findings } = lint(source, { includeChecks: ['I3042'], configureRules: { I3042: { partition: false } } });
+    expect(findings).toMatchObject([{ message: expect.stringContaining('AWS::Region') }]);
+  });
+
   test('cannot excuse a key that comes twice', () => {
     expect(idsOf('Metadata: { cfn-lint: { config: { ignore_checks: [E, W] } } }\nA: 1\nA: 2')).toEqual([
       'E0000',
