@@ -2,26 +2,34 @@ import { defineTemplateRule, didYouMean, listOf, type Node, quote, type Template
 import { stringAt } from '../../engine/syntax/copy';
 import type { Parameter } from '../../engine/template/parameter';
 import { matchAllowedPattern } from '../../engine/values/allowed-pattern';
-import { asNumber } from '../../engine/values/coercion';
 import { flagOption } from '../template/options';
+import { type Breach, breachesOf, itemsIn } from '../template/parameters/constraints';
+
+function demandOf(breach: Breach, { isList, isNoEcho, allowedValues }: Parameter): string {
+  switch (breach.key) {
+    case 'Type':
+      return isList ? 'be a list of numbers' : 'be a number';
+    case 'AllowedValues':
+      return isNoEcho ? "be among its 'AllowedValues'" : `be ${listOf(allowedValues)}`;
+    case 'MinValue':
+      return `be at least ${breach.bound}`;
+    case 'MaxValue':
+      return `be at most ${breach.bound}`;
+    case 'MinLength':
+      return `have at least ${breach.bound} characters`;
+    case 'MaxLength':
+      return `have at most ${breach.bound} characters`;
+  }
+}
 
 /** What a value fails to do, completing "must …". It never repeats the value, which may be a secret. */
-function* unmetDemands({ node, type, isList, isFromSsm, allowedValues }: Parameter, value: string): Generator<string> {
-  const items = isList && !isFromSsm ? value.split(',').map((item) => item.trim()) : [value];
-  const limit = (key: string): number => asNumber(node.get(key)?.text) ?? Number.NaN;
-  const pattern = node.get('AllowedPattern')?.text;
-
-  if (type === 'Number' || type === 'List<Number>') {
-    const numbers = items.flatMap((item) => asNumber(item) ?? []);
-    if (numbers.length < items.length) yield isList ? 'be a list of numbers' : 'be a number';
-    if (numbers.some((number) => number < limit('MinValue'))) yield `be at least ${limit('MinValue')}`;
-    if (numbers.some((number) => number > limit('MaxValue'))) yield `be at most ${limit('MaxValue')}`;
+function* unmetDemands(parameter: Parameter, value: string): Generator<string> {
+  for (const breach of breachesOf(parameter, value)) {
+    // AWS documents the bounds on length only for String.
+    if (parameter.type === 'String' || !breach.key.endsWith('Length')) yield demandOf(breach, parameter);
   }
-  if (type === 'String' && value.length < limit('MinLength')) yield `have at least ${limit('MinLength')} characters`;
-  if (type === 'String' && value.length > limit('MaxLength')) yield `have at most ${limit('MaxLength')} characters`;
-  const isAllowed = (text: string): boolean => allowedValues.length === 0 || allowedValues.includes(text);
-  if (!isAllowed(value) && !items.every(isAllowed)) yield `be ${listOf(allowedValues)}`;
-  const outcome = pattern === undefined ? 'matches' : matchAllowedPattern(pattern, items);
+  const pattern = parameter.node.get('AllowedPattern')?.text;
+  const outcome = pattern === undefined ? 'matches' : matchAllowedPattern(pattern, itemsIn(parameter, value));
   if (outcome === 'differs') yield `match ${quote(pattern ?? '')}`;
   if (outcome === 'too-slow') throw new Error(`the pattern ${quote(pattern ?? '')} takes too long to match`);
 }

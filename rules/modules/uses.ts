@@ -12,6 +12,7 @@ import { oneOrMany } from '../../engine/syntax/nodes';
 import { Parameter } from '../../engine/template/parameter';
 import { matchAllowedPattern } from '../../engine/values/allowed-pattern';
 import { evaluate, knownText } from '../../engine/values/evaluate';
+import { breachesOf, itemsIn } from '../template/parameters/constraints';
 import { inboxType, usingInbox, withModules } from './examples';
 
 const sound = usingInbox('{ Team: mail }');
@@ -47,27 +48,19 @@ export const parametersArePassed = defineTemplateRule({
 });
 
 /** The first of a declaration's keys that a value breaks. */
-function brokenConstraint({ node, type, allowedValues }: Parameter, text: string): Node | undefined {
-  const bound = (key: string): number => Number(node.get(key)?.text);
-  const pattern = node.get('AllowedPattern')?.text;
-  const breaches = {
-    Type: /^(List<)?Number/.test(type) && (text.trim() === '' || Number.isNaN(Number(text))),
-    AllowedValues: allowedValues.length > 0 && !allowedValues.includes(text),
-    AllowedPattern: pattern !== undefined && matchAllowedPattern(pattern, [text]) === 'differs',
-    MinLength: text.length < bound('MinLength'),
-    MaxLength: text.length > bound('MaxLength'),
-    MinValue: Number(text) < bound('MinValue'),
-    MaxValue: Number(text) > bound('MaxValue'),
-  };
-  return node.get(Object.entries(breaches).find(([, isBroken]) => isBroken)?.[0] ?? '');
+function brokenConstraint(parameter: Parameter, text: string): Node | undefined {
+  const [breach] = breachesOf(parameter, text);
+  if (breach) return parameter.node.get(breach.key);
+  const pattern = parameter.node.get('AllowedPattern');
+  const outcome = pattern?.text === undefined ? 'matches' : matchAllowedPattern(pattern.text, itemsIn(parameter, text));
+  return outcome === 'differs' ? pattern : undefined;
 }
 
 function* checkValue(template: Template, parameter: Parameter, value: Node): Generator<Problem> {
   if (parameter.isFromSsm) return;
   for (const { node, when } of evaluate(template, value, template.conditions.always)) {
     const texts = oneOrMany(node).flatMap((item) => knownText(item) ?? []);
-    const items = parameter.isList ? texts.flatMap((text) => text.split(',').map((item) => item.trim())) : texts;
-    const broken = items.map((text) => brokenConstraint(parameter, text)).find(Boolean);
+    const broken = texts.map((text) => brokenConstraint(parameter, text)).find(Boolean);
     if (!broken) continue;
     const message = `The value of ${quote(parameter.name)} breaks the module's '${broken.key}'. CloudFormation passes it on all the same.`;
     yield { node: value, when, message, related: [{ label: 'In the module', node: broken }] };

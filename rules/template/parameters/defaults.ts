@@ -3,28 +3,29 @@ import { toJavaScriptPattern } from '../../../engine/schemas/patterns';
 import type { Parameter } from '../../../engine/template/parameter';
 import { isMangled } from '../../../engine/validation/scalars';
 import { checkDefaultPatterns } from '../../../engine/values/allowed-pattern';
-import { asNumber } from '../../../engine/values/coercion';
 import { isDynamic } from '../../../engine/values/evaluate';
 import { isSensitive } from '../../../engine/values/naming';
 import { parameter, withSections } from '../examples';
+import { type Breach, breachesOf } from './constraints';
 
 const declaring = (settings: string): string => withSections(parameter('Stage', `Type: String, ${settings}`));
 
-/** Each completes "The default …". */
-function* findBreaches({ node, type, allowedValues }: Parameter, value: string, isSecret: boolean): Generator<string> {
-  const bound = (key: string): number => asNumber(node.get(key)?.text) ?? Number.NaN;
-  const isNumeric = type === 'Number' || type === 'List<Number>';
-  const number = asNumber(value);
-  const isAllowed = (allowed: string): boolean => allowed === value || (isNumeric && asNumber(allowed) === number);
-
-  if (allowedValues.length > 0 && !allowedValues.some(isAllowed)) {
-    yield `is not among its 'AllowedValues'.${isSecret ? '' : suggestChoice(value, allowedValues)}`;
+/** Completes "The default …". */
+function describeBreach(breach: Breach, { allowedValues }: Parameter, isSecret: boolean): string {
+  switch (breach.key) {
+    case 'Type':
+      return 'is not a number.';
+    case 'AllowedValues':
+      return `is not among its 'AllowedValues'.${isSecret ? '' : suggestChoice(breach.item, allowedValues)}`;
+    case 'MinValue':
+      return `is below its 'MinValue' of ${breach.bound}.`;
+    case 'MaxValue':
+      return `is above its 'MaxValue' of ${breach.bound}.`;
+    case 'MinLength':
+      return `needs at least ${count(breach.bound, 'character')}.`;
+    case 'MaxLength':
+      return `may have at most ${count(breach.bound, 'character')}.`;
   }
-  if (isNumeric && number === undefined && value !== '') yield 'is not a number.';
-  if (number !== undefined && number < bound('MinValue')) yield `is below its 'MinValue' of ${bound('MinValue')}.`;
-  if (number !== undefined && number > bound('MaxValue')) yield `is above its 'MaxValue' of ${bound('MaxValue')}.`;
-  if (value.length < bound('MinLength')) yield `needs at least ${count(bound('MinLength'), 'character')}.`;
-  if (value.length > bound('MaxLength')) yield `may have at most ${count(bound('MaxLength'), 'character')}.`;
 }
 
 export const defaultsMeetConstraints = defineTemplateRule({
@@ -40,11 +41,11 @@ export const defaultsMeetConstraints = defineTemplateRule({
       const { name, isList, isFromSsm } = declared;
       const node = declared.node.get('Default');
       if (node?.text === undefined || isDynamic(node) || isMangled(template, node.text)) continue;
-      const isSplit = isList && !isFromSsm && !declared.allowedValues.includes(node.text);
-      for (const value of isSplit ? node.text.split(',').map((item) => item.trim()) : [node.text]) {
-        for (const breach of findBreaches(declared, value, isSensitive(node))) {
-          yield { node, message: `${isSplit ? 'An item in the' : 'The'} default of ${quote(name)} ${breach}` };
-        }
+      for (const breach of breachesOf(declared, node.text)) {
+        // An empty default is the usual way to make a number optional.
+        if (breach.key === 'Type' && breach.item === '') continue;
+        const subject = `${isList && !isFromSsm ? 'An item in the' : 'The'} default of ${quote(name)}`;
+        yield { node, message: `${subject} ${describeBreach(breach, declared, isSensitive(node))}` };
       }
     }
     for (const { parameter: declared, outcome } of checkDefaultPatterns(template)) {
