@@ -64,16 +64,22 @@ const resourceNames = ({ resources, expansion }: Template): string[] => [
   ...expansion.generated.keys(),
 ];
 
+const referableNames = (template: Template): string[] => [
+  ...template.parameters.keys(),
+  ...template.derive(resourceNames),
+  ...pseudoParameters,
+];
+
 function describeMissingResource(template: Template, name: string): string {
   if (template.parameters.has(name)) return `${quote(name)} is a parameter, so it has no attributes. Use Ref.`;
-  return `There is no resource ${quote(name)}.${didYouMean(name, resourceNames(template))}`;
+  return `There is no resource ${quote(name)}.${didYouMean(name, template.derive(resourceNames))}`;
 }
 
 function describeMissingName(template: Template, name: string, isPlaceholder: boolean): string {
   const [owner = ''] = name.split('.');
   const advice =
     (template.resources.has(owner) ? ' Use Fn::GetAtt for an attribute.' : '') ||
-    didYouMean(name, [...template.parameters.keys(), ...resourceNames(template), ...pseudoParameters]) ||
+    didYouMean(name, template.derive(referableNames)) ||
     (isPlaceholder ? ' To keep a placeholder as text, start it with ${!.' : '');
   return `There is no parameter or resource ${quote(name)}.${advice}`;
 }
