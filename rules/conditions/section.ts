@@ -2,6 +2,7 @@ import { defineTemplateRule, didYouMean, listOf, quote } from '../../engine/api'
 import { findCycles } from '../../engine/cycles';
 import { groupBy } from '../../engine/groups';
 import { show } from '../../engine/values/naming';
+import { hasConditions } from '../template/sections/presence';
 import { withCondition } from './examples';
 import { checkOperand, conditionUses, isUndefinedCondition } from './operands';
 
@@ -10,6 +11,7 @@ export const conditionsAreWellFormed = defineTemplateRule({
   summary: "'Conditions' must map plain names to one condition function each",
   why: 'CloudFormation rejects an empty heading, a name with punctuation, and any value that is not true or false.',
   examples: { bad: withCondition('!Ref Stage'), good: withCondition('!Not [!Equals [!Ref Stage, ""]]') },
+  precondition: hasConditions,
   *check(template) {
     const section = template.root.get('Conditions');
     if (section && section.kind !== 'map') {
@@ -29,6 +31,7 @@ export const conditionsAreDefined = defineTemplateRule({
   summary: 'A condition may build only on conditions that are defined, and never on itself',
   why: 'CloudFormation cannot work the condition out, and rejects the template.',
   examples: { bad: withCondition('!Not [!Condition IsProduction]'), good: withCondition('!Not [!Condition IsProd]') },
+  precondition: hasConditions,
   *check(template) {
     const uses = conditionUses(template);
     const usesByOwner = groupBy(uses, ({ owner }) => owner);
@@ -56,6 +59,7 @@ export const conditionNamesAreStrings = defineTemplateRule({
     bad: withCondition('!Not [{ Condition: [IsProd] }]'),
     good: withCondition('!Not [{ Condition: IsProd }]'),
   },
+  precondition: hasConditions,
   check: (template) =>
     conditionUses(template)
       .filter(({ name }) => name.text === undefined && !(name.fn && template.hasLanguageExtensions))

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
+import { loadTemplate } from '../../engine/load';
 import { describeRule } from '../../engine/rule/describe';
 import { parse } from '../../engine/syntax/parse';
 import { toPlain } from '../../engine/syntax/plain';
 import { rules } from '../../rules/catalogue';
 import { lint } from '../../rules/lint';
+import { contextOf } from '../../rules/settings';
 
 const everyRule = { includeChecks: ['I', 'SEC'], today: new Date('2027-01-01') };
 const examples = rules.map((rule) => describeRule(rule).examples.good);
@@ -68,6 +70,16 @@ test('every rule finishes on a mutated template, and its JSON and YAML forms giv
     const fromJson = findingsIn(JSON.stringify(template, null, 2));
     expect(fromJson.filter((finding) => finding.startsWith('E0002'))).toEqual([]);
     expect(findingsIn(stringify(template, { version: '1.1', aliasDuplicateObjects: false }))).toEqual(fromJson);
+  });
+  fc.assert(property, { seed: 8, numRuns: 600 });
+});
+
+test('a rule finds nothing where its precondition is false', () => {
+  const guarded = rules.filter(({ precondition }) => precondition);
+  const property = fc.property(mutants, (mutant) => {
+    const template = loadTemplate(JSON.stringify(mutant), contextOf(everyRule));
+    const skipped = guarded.filter(({ precondition }) => !precondition(template));
+    expect(skipped.filter((rule) => [...rule.run(template, {})].length > 0).map(({ id }) => id)).toEqual([]);
   });
   fc.assert(property, { seed: 8, numRuns: 600 });
 });

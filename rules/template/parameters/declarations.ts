@@ -3,6 +3,7 @@ import { documentedTypes, fromSsm, isParameterType } from '../../../engine/value
 import { parameter, resource, topicNamed, withSections } from '../examples';
 import { checkNames } from '../names';
 import { keyOf } from '../places';
+import { hasParameters } from '../sections/presence';
 import { literal, literalList, literalMap, literalOf } from '../shapes';
 
 const declaring = (settings: string): string => withSections(parameter('Stage', settings));
@@ -38,6 +39,7 @@ export const parametersAreWellFormed = defineTemplateRule({
   summary: "A parameter must have a 'Type', and only written-out settings that suit it",
   why: 'CloudFormation rejects an unknown setting, a function, and a bound on a type that has none.',
   examples: { bad: declaring('Type: String, MinValue: 1'), good: declaring('Type: String, MinLength: 1') },
+  precondition: hasParameters,
   *check(template) {
     yield* checkShape(template, template.root.get('Parameters'), section);
     for (const { node, type } of template.parameters.values()) {
@@ -54,6 +56,7 @@ export const parameterTypesExist = defineTemplateRule({
   summary: "A parameter's 'Type' must be one that CloudFormation has",
   why: 'CloudFormation rejects the template otherwise. There is no Boolean or Integer.',
   examples: { bad: declaring('Type: Boolean'), good: declaring('Type: String, AllowedValues: [true, false]') },
+  precondition: hasParameters,
   *check(template) {
     for (const { node: declared, type } of template.parameters.values()) {
       const node = declared.get('Type');
@@ -70,6 +73,7 @@ export const parameterTypesAreDocumented = defineTemplateRule({
   summary: 'The type inside List<> or AWS::SSM::Parameter::Value<> should be a documented one',
   why: 'CloudFormation accepts others, but checks nothing about their values.',
   examples: { bad: declaring('Type: "List<AWS::EC2::Subnet>"'), good: declaring('Type: "List<AWS::EC2::Subnet::Id>"') },
+  precondition: hasParameters,
   check: (template) =>
     [...template.parameters.values()]
       .filter(({ type }) => isParameterType(type) && !documentedTypes.includes(type))
@@ -84,6 +88,7 @@ export const parameterNamesArePlain = defineTemplateRule({
   summary: "A parameter's name must be letters and digits",
   why: 'CloudFormation rejects any other character.',
   examples: { bad: withSections(parameter('stage_name')), good: withSections(parameter('StageName')) },
+  precondition: hasParameters,
   check: (template) => checkNames(template, 'Parameters'),
 });
 
@@ -92,6 +97,7 @@ export const parametersAreUsed = defineTemplateRule({
   summary: 'Each parameter should be used',
   why: 'People fill it in and expect an effect. It often means that a value was written out in its place.',
   examples: { bad: topicNamed('prod', parameter('Stage')), good: topicNamed('!Ref Stage', parameter('Stage')) },
+  precondition: hasParameters,
   *check(template) {
     const hasComputedRef = template.calls('Ref').some(({ argument }) => argument.fn);
     if (template.expansion.hidesUses || hasComputedRef) return;
@@ -112,6 +118,7 @@ export const imageParametersAreTyped = defineTemplateRule({
   summary: `A parameter for an 'ImageId' should have the type ${imageType}`,
   why: 'CloudFormation then checks that the image exists before it creates anything.',
   examples: { bad: instanceFrom('String'), good: instanceFrom(imageType) },
+  precondition: hasParameters,
   *check(template) {
     for (const { node, argument, owner } of template.calls('Ref')) {
       const used = keyOf(node) === 'ImageId' && template.parameters.get(argument.text ?? '');

@@ -6,6 +6,7 @@ import { checkDefaultPatterns } from '../../../engine/values/allowed-pattern';
 import { isDynamic } from '../../../engine/values/evaluate';
 import { isSensitive } from '../../../engine/values/naming';
 import { parameter, withSections } from '../examples';
+import { hasParameters } from '../sections/presence';
 import { type Breach, breachesOf } from './constraints';
 
 const declaring = (settings: string): string => withSections(parameter('Stage', `Type: String, ${settings}`));
@@ -36,6 +37,7 @@ export const defaultsMeetConstraints = defineTemplateRule({
     bad: declaring('AllowedValues: [dev, prod], Default: test'),
     good: declaring('AllowedValues: [dev, prod], Default: dev'),
   },
+  precondition: hasParameters,
   *check(template) {
     for (const declared of template.parameters.values()) {
       const { name, isList, isFromSsm } = declared;
@@ -64,6 +66,7 @@ export const patternsAreReadable = defineTemplateRule({
   summary: "'AllowedPattern' should be a regular expression that can be read",
   why: "It is either broken, or uses a part of Java's syntax that cannot be checked here, so its default goes unchecked.",
   examples: { bad: declaring('AllowedPattern: "(dev|prod"'), good: declaring('AllowedPattern: "(dev|prod)"') },
+  precondition: hasParameters,
   check: (template) =>
     [...template.parameters.values()]
       .flatMap(({ node }) => node.get('AllowedPattern') ?? [])

@@ -3,6 +3,7 @@ import { itemsOf } from '../../../engine/syntax/nodes';
 import { parameter, withSections } from '../examples';
 import { literal, literalList, literalMap } from '../shapes';
 import { checkTest } from './assertion-tests';
+import { hasRules } from './presence';
 
 const withRule = (lines: string): string => withSections(`${parameter('Stage')}\nRules:\n  KnownStage:\n    ${lines}`);
 const asserting = (test: string): string => `Assertions: [{ Assert: ${test} }]`;
@@ -25,6 +26,7 @@ export const rulesAreWellFormed = defineTemplateRule({
   summary: "Each entry of 'Rules' must have a list of 'Assertions', and may have a 'RuleCondition'",
   why: 'CloudFormation rejects any other form.',
   examples: { bad: withRule(`Assert: ${isKnownStage}`), good: withRule(asserting(isKnownStage)) },
+  precondition: hasRules,
   check: (template) => checkShape(template, template.root.get('Rules'), section),
 });
 
@@ -35,6 +37,7 @@ export const assertionsAreTests = defineTemplateRule({
   summary: "'Assert' must be a function that yields true or false",
   why: 'CloudFormation cannot check the parameters against anything else.',
   examples: { bad: withRule(asserting('!Ref Stage')), good: withRule(asserting(isKnownStage)) },
+  precondition: hasRules,
   check: (template) =>
     rulesOf(template)
       .flatMap((rule) => itemsOf(rule.get('Assertions')))
@@ -49,5 +52,6 @@ export const ruleConditionsAreTests = defineTemplateRule({
     bad: withRule(`RuleCondition: InIreland\n    ${asserting(isKnownStage)}`),
     good: withRule(`RuleCondition: !Equals [!Ref AWS::Region, eu-west-1]\n    ${asserting(isKnownStage)}`),
   },
+  precondition: hasRules,
   check: (template) => rulesOf(template).flatMap((rule) => [...checkTest(rule.get('RuleCondition'))]),
 });

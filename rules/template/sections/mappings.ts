@@ -2,6 +2,7 @@ import { checkShape, defineTemplateRule, quote, type Shape } from '../../../engi
 import { queue, withSections } from '../examples';
 import { checkNames } from '../names';
 import { literal } from '../shapes';
+import { hasMappings } from './presence';
 
 const level = (keyPattern: string, entry: Shape): Shape => ({
   type: ['object'],
@@ -26,6 +27,7 @@ export const mappingsAreWellFormed = defineTemplateRule({
   summary: 'A mapping must have two levels of plain string keys, and then a string or a list of strings',
   why: 'CloudFormation rejects other depths, functions, punctuation in keys, and keys that YAML reads as numbers.',
   examples: { bad: withSections(tiers('gold: 5')), good: withSections(tiers('gold: { Delay: 5 }')) },
+  precondition: hasMappings,
   *check(template) {
     yield* checkNames(template, 'Mappings');
     yield* checkShape(template, template.root.get('Mappings'), section);
@@ -44,6 +46,7 @@ export const mappingsAreUsed = defineTemplateRule({
     bad: queue('DelaySeconds: 5', tiers('gold: { Delay: 5 }')),
     good: queue('DelaySeconds: !FindInMap [Tiers, gold, Delay]', tiers('gold: { Delay: 5 }')),
   },
+  precondition: hasMappings,
   *check(template) {
     const mappings = template.section('Mappings');
     if (mappings.size === 0 || template.expansion.hidesUses) return;

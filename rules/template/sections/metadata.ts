@@ -11,6 +11,7 @@ import { entriesOf, itemsOf } from '../../../engine/syntax/nodes';
 import { parameter, withSections } from '../examples';
 import { describeUntyped, lacksType } from '../functions/targets';
 import { closedMap, listOfShape, mapOfShape, text } from '../shapes';
+import { hasMetadata } from './presence';
 
 const interfaceKey = 'AWS::CloudFormation::Interface';
 const interfaceOf = ({ root }: Template): Node | undefined => root.get('Metadata')?.get(interfaceKey);
@@ -32,6 +33,7 @@ export const interfaceIsWellFormed = defineTemplateRule({
     bad: withInterface('ParameterGroups: [{ Parameters: Stage }]'),
     good: withInterface('ParameterGroups: [{ Parameters: [Stage] }]'),
   },
+  precondition: hasMetadata,
   check: (template) => checkShape(template, interfaceOf(template), form).filter(({ keyword }) => keyword !== 'null'),
 });
 
@@ -40,6 +42,7 @@ export const metadataIsSound = defineTemplateRule({
   summary: "'Metadata' must be a map with no null in it",
   why: 'Its content is free, but CloudFormation rejects a null anywhere in a template.',
   examples: { bad: withSections('Metadata: { Owner: null }'), good: withSections('Metadata: { Owner: mail }') },
+  precondition: hasMetadata,
   check: (template) =>
     checkShape(template, template.root.get('Metadata'), { type: ['object'] }).filter(
       ({ keyword }) => keyword !== 'function',
@@ -54,6 +57,7 @@ export const interfaceNamesParameters = defineTemplateRule({
     bad: withInterface('ParameterLabels: { Stages: { default: Which stage? } }'),
     good: withInterface('ParameterLabels: { Stage: { default: Which stage? } }'),
   },
+  precondition: hasMetadata,
   *check(template) {
     const described = interfaceOf(template);
     const grouped = itemsOf(described?.get('ParameterGroups')).flatMap((group) => itemsOf(group.get('Parameters')));

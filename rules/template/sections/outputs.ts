@@ -8,6 +8,7 @@ import { callFaults, checkFreeOfResources } from '../functions/faults';
 import { checkConditionName, checkNames } from '../names';
 import { attributeViolations } from '../resources/attribute-shapes';
 import { closedMap, literal, literalMap, text } from '../shapes';
+import { hasOutputs } from './presence';
 
 const output = (settings: string, name = 'InboxUrl'): string =>
   withSections(`${isProd}\nOutputs:\n  ${name}: { ${settings} }`);
@@ -38,6 +39,7 @@ export const outputKeysAreKnown = defineTemplateRule({
   summary: "An output may have only 'Value', 'Description', 'Condition' and 'Export'",
   why: 'CloudFormation rejects any other key.',
   examples: { bad: output('Value: !Ref Inbox, Exports: { Name: inbox }'), good: sound },
+  precondition: hasOutputs,
   *check(template) {
     yield* structureFaults(template, 'additionalProperties');
     for (const [key, node] of entriesOf(template.root.get('Outputs'))) {
@@ -51,6 +53,7 @@ export const outputsAreComplete = defineTemplateRule({
   summary: "An output must have a 'Value', and its 'Export' a 'Name'",
   why: 'CloudFormation rejects the template otherwise.',
   examples: { bad: output('Description: Where to send mail'), good: sound },
+  precondition: hasOutputs,
   check: (template) => structureFaults(template, 'required'),
 });
 
@@ -62,6 +65,7 @@ export const outputsHaveTheirTypes = defineTemplateRule({
     bad: output('Value: !Ref Inbox, Export: inbox'),
     good: output('Value: !Ref Inbox, Export: { Name: inbox }'),
   },
+  precondition: hasOutputs,
   check: (template) => structureFaults(template, 'type', 'null', 'function', 'resultType'),
 });
 
@@ -70,6 +74,7 @@ export const outputNamesArePlain = defineTemplateRule({
   summary: "An output's name must be letters and digits",
   why: 'CloudFormation rejects any other character.',
   examples: { bad: output('Value: !Ref Inbox', 'inbox-url'), good: sound },
+  precondition: hasOutputs,
   check: (template) => checkNames(template, 'Outputs'),
 });
 
@@ -78,6 +83,7 @@ export const outputConditionsExist = defineTemplateRule({
   summary: "An output's 'Condition' must name a condition that is defined",
   why: 'CloudFormation rejects the template otherwise.',
   examples: { bad: output('Value: !Ref Inbox, Condition: Prod'), good: output('Value: !Ref Inbox, Condition: IsProd') },
+  precondition: hasOutputs,
   check: (template) => outputsOf(template).flatMap((node) => [...checkConditionName(template, node.get('Condition'))]),
 });
 
@@ -87,6 +93,7 @@ export const outputValuesAreStrings = defineTemplateRule({
   why: 'Outputs are worked out last, so a fault here rolls back a stack that was otherwise complete.',
   remedy: 'Turn a list into a string with Fn::Join.',
   examples: { bad: output('Value: !GetAtt Inbox.Url'), good: output('Value: !GetAtt Inbox.QueueUrl') },
+  precondition: hasOutputs,
   check: (template) => [
     ...outputsOf(template).flatMap((node) =>
       checkShape(template, node.get('Value'), text, template.conditions.whenCreated(node)),
@@ -103,6 +110,7 @@ export const exportNamesAreStrings = defineTemplateRule({
     bad: output('Value: !Ref Inbox, Export: { Name: !GetAtt Inbox.QueueName }'),
     good: output('Value: !Ref Inbox, Export: { Name: !Sub "${AWS::StackName}-inbox" }'),
   },
+  precondition: hasOutputs,
   check: (template) => [
     ...attributeViolations(template).exportName.filter((violation) => !isResultMismatch(violation)),
     ...outputsOf(template)
@@ -116,6 +124,7 @@ export const outputsAreNotImports = defineTemplateRule({
   summary: "An output should not pass on another stack's export",
   why: 'Its users can import the original, and the detour ties one more stack to it.',
   examples: { bad: output('Value: !ImportValue shared-inbox'), good: sound },
+  precondition: hasOutputs,
   check: (template) =>
     template
       .calls('Fn::ImportValue')
