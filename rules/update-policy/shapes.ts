@@ -1,27 +1,18 @@
 import type { Shape } from '../../engine/api';
+import { closedMap, flag, listOfShape, text, wholeNumber } from '../template/shapes';
 
-const flag: Shape = { type: ['boolean'] };
-const text: Shape = { type: ['string'] };
-const wholeNumber = (minimum: number, maximum?: number): Shape => ({ type: ['integer'], minimum, maximum });
 const percentage = wholeNumber(0, 100);
 const oneOf = (...choices: string[]): Shape => ({ type: ['string'], enum: choices });
-const listOf = (items: Shape): Shape => ({ type: ['array'], items });
-const map = (properties: Record<string, Shape>, more?: Shape): Shape => ({
-  type: ['object'],
-  properties,
-  additionalProperties: false,
-  ...more,
-});
 
 const twoDays = 172_800;
 
-const rollingUpdate = map({
+const rollingUpdate = closedMap({
   MaxBatchSize: wholeNumber(1),
   MinActiveInstancesPercent: percentage,
   MinInstancesInService: wholeNumber(0),
   MinSuccessfulInstancesPercent: percentage,
   PauseTime: { ...text, pattern: '^PT(?=\\d)(\\d+H)?(\\d+M)?(\\d+S)?$', patternMeaning: 'a duration such as PT5M' },
-  SuspendProcesses: listOf(
+  SuspendProcesses: listOfShape(
     oneOf(
       'AddToLoadBalancer',
       'AlarmNotification',
@@ -37,14 +28,14 @@ const rollingUpdate = map({
   WaitOnResourceSignals: flag,
 });
 
-const instanceRefresh = map(
+const instanceRefresh = closedMap(
   {
     Strategy: oneOf('Rolling', 'ReplaceRootVolume'),
-    Preferences: map({
-      AlarmSpecification: map({ Alarms: { ...listOf(text), maxItems: 10 } }),
+    Preferences: closedMap({
+      AlarmSpecification: closedMap({ Alarms: { ...listOfShape(text), maxItems: 10 } }),
       BakeTime: wholeNumber(0, twoDays),
       CheckpointDelay: wholeNumber(0, twoDays),
-      CheckpointPercentages: listOf(wholeNumber(1, 100)),
+      CheckpointPercentages: listOfShape(wholeNumber(1, 100)),
       InstanceWarmup: wholeNumber(0),
       MaxHealthyPercentage: wholeNumber(100, 200),
       MinHealthyPercentage: percentage,
@@ -53,30 +44,30 @@ const instanceRefresh = map(
       StandbyInstances: oneOf('Terminate', 'Ignore', 'Wait'),
     }),
   },
-  { required: ['Strategy'] },
+  ['Strategy'],
 );
 
-const searchDomain = map({ EnableVersionUpgrade: flag });
+const searchDomain = closedMap({ EnableVersionUpgrade: flag });
 
 /** The update policy of each type that takes one. */
 export const updatePolicies: ReadonlyMap<string, Shape> = new Map(
   Object.entries({
-    'AWS::AppStream::Fleet': map({ StopBeforeUpdate: flag, StartAfterUpdate: flag }),
-    'AWS::AutoScaling::AutoScalingGroup': map(
-      {
+    'AWS::AppStream::Fleet': closedMap({ StopBeforeUpdate: flag, StartAfterUpdate: flag }),
+    'AWS::AutoScaling::AutoScalingGroup': {
+      ...closedMap({
         AutoScalingInstanceRefresh: instanceRefresh,
-        AutoScalingReplacingUpdate: map({ WillReplace: flag }),
+        AutoScalingReplacingUpdate: closedMap({ WillReplace: flag }),
         AutoScalingRollingUpdate: rollingUpdate,
-        AutoScalingScheduledAction: map({ IgnoreUnmodifiedGroupSizeProperties: flag }),
-      },
-      { dependentExcluded: { AutoScalingInstanceRefresh: ['AutoScalingRollingUpdate'] } },
-    ),
-    'AWS::ElastiCache::ReplicationGroup': map({ UseOnlineResharding: flag }),
+        AutoScalingScheduledAction: closedMap({ IgnoreUnmodifiedGroupSizeProperties: flag }),
+      }),
+      dependentExcluded: { AutoScalingInstanceRefresh: ['AutoScalingRollingUpdate'] },
+    },
+    'AWS::ElastiCache::ReplicationGroup': closedMap({ UseOnlineResharding: flag }),
     'AWS::Elasticsearch::Domain': searchDomain,
-    'AWS::Lambda::Alias': map({
-      CodeDeployLambdaAliasUpdate: map(
+    'AWS::Lambda::Alias': closedMap({
+      CodeDeployLambdaAliasUpdate: closedMap(
         { AfterAllowTrafficHook: text, ApplicationName: text, BeforeAllowTrafficHook: text, DeploymentGroupName: text },
-        { required: ['ApplicationName', 'DeploymentGroupName'] },
+        ['ApplicationName', 'DeploymentGroupName'],
       ),
     }),
     'AWS::OpenSearchService::Domain': searchDomain,

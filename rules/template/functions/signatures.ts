@@ -4,7 +4,7 @@ import type { FunctionName } from '../../../engine/syntax/intrinsics';
 import { entriesOf, isCall } from '../../../engine/syntax/nodes';
 import type { Call } from '../../../engine/template/usage';
 import { show } from '../../../engine/values/naming';
-import { closedMap, listOfShape, literal, mapOfShape, text } from '../shapes';
+import { closedMap, listOfShape, literal, mapOfShape, text, wholeNumber } from '../shapes';
 
 /** What a function takes: one value, a list of operands, or either. */
 interface Signature {
@@ -20,7 +20,6 @@ interface Signature {
 const early: FunctionName[] = ['Ref', 'Fn::FindInMap', 'Fn::If', 'Fn::Join', 'Fn::Select', 'Fn::Sub'];
 const earlyText: Shape = { ...text, functions: [...early, 'Fn::Base64', 'Fn::Length', 'Fn::ToJsonString'] };
 const list: Shape = { type: ['array'] };
-const between = (minimum: number, maximum?: number): Shape => ({ type: ['integer'], minimum, maximum });
 
 /** `name` is what may stand where CloudFormation itself takes only a written-out string. */
 const signaturesWith = (name: Shape): Partial<Record<FunctionName, Signature>> => ({
@@ -30,8 +29,8 @@ const signaturesWith = (name: Shape): Partial<Record<FunctionName, Signature>> =
     usage: 'a list of an address range, a count and a number of bits',
     operands: [
       { ...text, pattern: '^[\\da-fA-F.:]+/\\d{1,3}$', patternMeaning: 'an address range such as 10.0.0.0/16' },
-      between(1, 256),
-      between(1, 128),
+      wholeNumber(1, 256),
+      wholeNumber(1, 128),
     ],
     optional: 1,
   },
@@ -56,7 +55,7 @@ const signaturesWith = (name: Shape): Partial<Record<FunctionName, Signature>> =
   'Fn::Length': { usage: 'a list', value: list },
   'Fn::Select': {
     usage: 'a list of an index and a list',
-    operands: [{ ...between(0), functions: [...early, 'Fn::Length'] }, list],
+    operands: [{ ...wholeNumber(0), functions: [...early, 'Fn::Length'] }, list],
   },
   'Fn::Split': { usage: 'a list of a delimiter and a string', operands: [name, text] },
   'Fn::Sub': {

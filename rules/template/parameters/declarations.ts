@@ -1,10 +1,10 @@
-import { checkShape, defineTemplateRule, didYouMean, quote, type Shape, suggestChoice } from '../../../engine/api';
+import { checkShape, defineTemplateRule, didYouMean, quote, suggestChoice } from '../../../engine/api';
 import { documentedTypes, fromSsm, isParameterType } from '../../../engine/values/parameter-types';
 import { parameter, resource, topicNamed, withSections } from '../examples';
 import { checkNames } from '../names';
 import { keyOf } from '../places';
 import { hasParameters } from '../sections/presence';
-import { literal, literalList, literalMap, literalOf } from '../shapes';
+import { literal, literalList, literalMap, literalMapOf, literalOf } from '../shapes';
 
 const declaring = (settings: string): string => withSections(parameter('Stage', settings));
 
@@ -25,7 +25,7 @@ const declaration = literalMap(
   ['Type'],
 );
 
-const section: Shape = { type: ['object'], functions: [], additionalProperties: declaration };
+const section = literalMapOf(declaration);
 
 const unsuitableKeys = (type: string): string[] =>
   type === 'Number'

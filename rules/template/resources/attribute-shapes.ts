@@ -1,8 +1,7 @@
 import { checkShape, type Shape, type Template } from '../../../engine/api';
 import type { Violation } from '../../../engine/validation/shape';
-import { closedMap, listOfShape, mapOfShape, text } from '../shapes';
+import { closedMap, flag, listOfShape, mapOfShape, text, wholeNumber } from '../shapes';
 
-const flag: Shape = { type: ['boolean'] };
 const texts = listOfShape(text);
 const textOrList: Shape = { type: ['string', 'array'] };
 
@@ -56,15 +55,13 @@ const config: Shape = {
 const init: Shape = { ...mapOfShape(config), properties: { configSets: mapOfShape({ type: ['array', 'string'] }) } };
 
 const resourceSignal = closedMap({
-  Count: { type: ['integer'], minimum: 0 },
+  Count: wholeNumber(0),
   Timeout: { ...text, pattern: '^PT(?=.)(\\d+H)?(\\d+M)?(\\d+S)?$', patternMeaning: 'a duration such as PT15M' },
 });
 
 const signalled = closedMap({
   ResourceSignal: resourceSignal,
-  AutoScalingCreationPolicy: closedMap({
-    MinSuccessfulInstancesPercent: { type: ['integer'], minimum: 0, maximum: 100 },
-  }),
+  AutoScalingCreationPolicy: closedMap({ MinSuccessfulInstancesPercent: wholeNumber(0, 100) }),
 });
 
 const creationPolicies: Readonly<Record<string, Shape>> = {

@@ -7,7 +7,7 @@ import type { Violation } from '../../../engine/validation/shape';
 import { isResultMismatch } from '../../../engine/validation/validate';
 import { isProd, parameter, resourceWith, serverless, withSections } from '../examples';
 import { checkConditionName, checkNames } from '../names';
-import { literal, literalMap } from '../shapes';
+import { literal, literalMap, literalMapOf, unchecked } from '../shapes';
 import { attributeViolations } from './attribute-shapes';
 
 const queueWith = (line: string, sections = ''): string => resourceWith('AWS::SQS::Queue', line, sections);
@@ -25,14 +25,12 @@ const checkedElsewhere = [
 ];
 
 function definitionWith(name: Shape): Shape {
-  const skipped = Object.fromEntries(
-    [...checkedElsewhere, ...serverlessKeys].map((key) => [key, { isUnchecked: true }]),
-  );
+  const skipped = Object.fromEntries([...checkedElsewhere, ...serverlessKeys].map((key) => [key, unchecked]));
   const DependsOn: Shape = { ...name, type: ['string', 'array'], items: name };
   return literalMap({ Type: literal, Condition: name, DependsOn, ...skipped, Version: literal }, ['Type']);
 }
 
-const section: Shape = { type: ['object'], functions: [], additionalProperties: { isUnchecked: true } };
+const section = literalMapOf(unchecked);
 const plainDefinition = definitionWith(literal);
 const extendedDefinition = definitionWith({ type: ['string'] });
 
@@ -133,7 +131,7 @@ export const resourceConditionsExist = defineTemplateRule({
   },
 });
 
-const metadata: Shape = { type: ['object'], properties: { 'AWS::CloudFormation::Init': { isUnchecked: true } } };
+const metadata: Shape = { type: ['object'], properties: { 'AWS::CloudFormation::Init': unchecked } };
 
 export const resourceMetadataIsSound = defineTemplateRule({
   id: 'E3028',

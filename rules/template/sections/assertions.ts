@@ -1,7 +1,7 @@
 import { checkShape, defineTemplateRule, type Node, type Shape, type Template } from '../../../engine/api';
 import { itemsOf } from '../../../engine/syntax/nodes';
 import { parameter, withSections } from '../examples';
-import { literal, literalList, literalMap } from '../shapes';
+import { literal, literalList, literalMap, literalMapOf, unchecked } from '../shapes';
 import { checkTest } from './assertion-tests';
 import { hasRules } from './presence';
 
@@ -9,17 +9,14 @@ const withRule = (lines: string): string => withSections(`${parameter('Stage')}\
 const asserting = (test: string): string => `Assertions: [{ Assert: ${test} }]`;
 const isKnownStage = '!Contains [[dev, prod], !Ref Stage]';
 
-const test: Shape = { isUnchecked: true };
 // CloudFormation ignores other keys of an assertion.
 const assertion: Shape = {
-  ...literalMap({ Assert: test, AssertDescription: literal }, ['Assert']),
+  ...literalMap({ Assert: unchecked, AssertDescription: literal }, ['Assert']),
   additionalProperties: {},
 };
-const section: Shape = {
-  type: ['object'],
-  functions: [],
-  additionalProperties: literalMap({ RuleCondition: test, Assertions: literalList(assertion) }, ['Assertions']),
-};
+const section = literalMapOf(
+  literalMap({ RuleCondition: unchecked, Assertions: literalList(assertion) }, ['Assertions']),
+);
 
 export const rulesAreWellFormed = defineTemplateRule({
   id: 'E1700',

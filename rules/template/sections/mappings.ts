@@ -1,7 +1,7 @@
 import { checkShape, defineTemplateRule, quote, type Shape } from '../../../engine/api';
 import { queue, withSections } from '../examples';
 import { checkNames } from '../names';
-import { literal } from '../shapes';
+import { literal, literalMapOf } from '../shapes';
 import { hasMappings } from './presence';
 
 const level = (keyPattern: string, entry: Shape): Shape => ({
@@ -14,11 +14,7 @@ const level = (keyPattern: string, entry: Shape): Shape => ({
 });
 
 const value: Shape = { ...literal, type: ['string', 'array'], items: literal };
-const section: Shape = {
-  type: ['object'],
-  functions: [],
-  additionalProperties: level('^[a-zA-Z0-9.-]+$', level('^[a-zA-Z0-9]+$', value)),
-};
+const section = literalMapOf(level('^[a-zA-Z0-9.-]+$', level('^[a-zA-Z0-9]+$', value)));
 
 const tiers = (entry: string): string => `Mappings:\n  Tiers:\n    ${entry}`;
 

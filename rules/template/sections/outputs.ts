@@ -7,7 +7,7 @@ import { isProd, withSections } from '../examples';
 import { callFaults, checkFreeOfResources } from '../functions/faults';
 import { checkConditionName, checkNames } from '../names';
 import { attributeViolations } from '../resources/attribute-shapes';
-import { closedMap, literal, literalMap, text } from '../shapes';
+import { closedMap, literal, literalMap, literalMapOf, text, unchecked } from '../shapes';
 import { hasOutputs } from './presence';
 
 const output = (settings: string, name = 'InboxUrl'): string =>
@@ -17,10 +17,9 @@ const sound = output('Value: !Ref Inbox');
 const outputsOf = (template: Template): Node[] => [...template.section('Outputs').values()];
 
 function sectionWith(words: Shape): Shape {
-  const unchecked: Shape = { isUnchecked: true };
   const Export = closedMap({ Name: unchecked }, ['Name']);
   const entry = literalMap({ Value: unchecked, Description: words, Condition: words, Export }, ['Value']);
-  return { type: ['object'], functions: [], additionalProperties: entry };
+  return literalMapOf(entry);
 }
 
 const plainSection = sectionWith(literal);

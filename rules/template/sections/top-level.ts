@@ -2,7 +2,7 @@ import { checkShape, defineTemplateRule, type Node, type Shape } from '../../../
 import { isNull, visit } from '../../../engine/syntax/nodes';
 import { withSections } from '../examples';
 import { listOption } from '../options';
-import { closedMap, literal, literalMap } from '../shapes';
+import { closedMap, literal, literalMap, literalMapOf, unchecked } from '../shapes';
 
 /** Each has rules of its own. */
 const sections = [
@@ -17,13 +17,11 @@ const sections = [
   'Globals',
 ];
 
-const unchecked: Shape = { isUnchecked: true };
-
 const topLevelWith = (further: readonly string[]): Shape =>
   literalMap(
     {
       AWSTemplateFormatVersion: { ...literal, enum: ['2010-09-09'] },
-      Conditions: { type: ['object'], functions: [], additionalProperties: unchecked },
+      Conditions: literalMapOf(unchecked),
       Hooks: { type: ['object'] },
       ...Object.fromEntries([...sections, ...further].map((name) => [name, unchecked])),
     },
