@@ -3,6 +3,7 @@ import { conditionFunctions } from '../../engine/syntax/intrinsics';
 import { entriesOf, visit } from '../../engine/syntax/nodes';
 import { asBoolean } from '../../engine/values/coercion';
 import { show } from '../../engine/values/naming';
+import { isUndefinedCondition } from '../template/names';
 
 const operandKeys: readonly string[] = [...conditionFunctions, 'Condition'];
 
@@ -29,9 +30,6 @@ function findConditionUses(template: Template): ConditionUse[] {
   }
   return uses;
 }
-
-export const isUndefinedCondition = (template: Template, name: Node | undefined): boolean =>
-  name?.text !== undefined && !template.section('Conditions').has(name.text) && !template.isOpen('Conditions');
 
 /** Checks that a node is true or false: a condition function, another condition or a boolean. */
 export function* checkOperand(template: Template, node: Node, holder: string): Generator<Problem> {

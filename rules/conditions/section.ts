@@ -2,9 +2,10 @@ import { defineTemplateRule, didYouMean, listOf, quote } from '../../engine/api'
 import { findCycles } from '../../engine/cycles';
 import { groupBy } from '../../engine/groups';
 import { show } from '../../engine/values/naming';
+import { isUndefinedCondition } from '../template/names';
 import { hasConditions } from '../template/sections/presence';
 import { withCondition } from './examples';
-import { checkOperand, conditionUses, isUndefinedCondition } from './operands';
+import { checkOperand, conditionUses } from './operands';
 
 export const conditionsAreWellFormed = defineTemplateRule({
   id: 'E8001',

@@ -10,9 +10,11 @@ export function* checkNames(template: Template, section: string): Generator<Prob
   }
 }
 
+export const isUndefinedCondition = (template: Template, name: Node | undefined): boolean =>
+  name?.text !== undefined && !template.section('Conditions').has(name.text) && !template.isOpen('Conditions');
+
 export function* checkConditionName(template: Template, node: Node | undefined): Generator<Problem> {
-  const conditions = template.section('Conditions');
-  if (node?.text === undefined || conditions.has(node.text) || template.isOpen('Conditions')) return;
-  const advice = didYouMean(node.text, conditions.keys()) || " Define it under 'Conditions'.";
+  if (node?.text === undefined || !isUndefinedCondition(template, node)) return;
+  const advice = didYouMean(node.text, template.section('Conditions').keys()) || " Define it under 'Conditions'.";
   yield { node, message: `There is no condition ${quote(node.text)}.${advice}` };
 }
