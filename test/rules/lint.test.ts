@@ -36,6 +36,16 @@ describe("a template's own settings", () => {
     },
   );
 
+  test("fill in a rule's options one by one", () => {
+    const Metadata = { Queue: { 'Fn::Sub': 'arn:aws:sqs:eu-west-1:111122223333:${AWS::StackName}' } };
+    const source = withSettings(
+      { configure_rules: { I3042: { region: true, partition: true } } },
+      { Resources: { Notices: { Type: 'AWS::SNS::Topic', Metadata } } },
+    );
+    const { findings } = lint(source, { includeChecks: ['I3042'], configureRules: { I3042: { partition: false } } });
+    expect(findings).toMatchObject([{ message: expect.stringContaining('AWS::Region') }]);
+  });
+
   test('cannot excuse a key that comes twice', () => {
     expect(idsOf('Metadata: { cfn-lint: { config: { ignore_checks: [E, W] } } }\nA: 1\nA: 2')).toEqual([
       'E0000',
@@ -84,4 +94,21 @@ test('one call leaves nothing behind for the next', () => {
   expect(messages({ rules: [saying('one')] })).toEqual(['one']);
   expect(messages({ rules: [saying('two')] })).toEqual(['two']);
   expect(messages({})).toEqual([]);
+});
+
+describe('rule options', () => {
+  const queue = { Resources: { Inbox: { Type: 'AWS::SQS::Queue', Properties: { DelaySeconds: '5' } } } };
+  const findingsWith = (configureRules) => lint(JSON.stringify(queue), { configureRules }).findings;
+
+  test("take YAML's words for true and false", () => {
+    expect(findingsWith({ E3012: { strict: 'yes' } })).toMatchObject([{ ruleId: 'E3012' }]);
+    expect(findingsWith({ E3012: { strict: 'Off' } })).toEqual([]);
+  });
+
+  test.each([
+    [{ E3012: { strict: 'ture' } }, "'strict' must be true or false, not 'ture'"],
+    [{ E1002: { limit: '51,200' } }, "'limit' must be a number, not '51,200'"],
+  ])('that cannot be read are reported: %j', (options, message) => {
+    expect(findingsWith(options)).toMatchObject([{ ruleId: 'E0002', message: expect.stringContaining(message) }]);
+  });
 });

@@ -1,30 +1,29 @@
 import { checkShape, defineTemplateRule, type Node, type Shape, type Template } from '../../../engine/api';
 import { itemsOf } from '../../../engine/syntax/nodes';
 import { parameter, withSections } from '../examples';
-import { literal, literalList, literalMap } from '../shapes';
+import { literal, literalList, literalMap, literalMapOf, unchecked } from '../shapes';
 import { checkTest } from './assertion-tests';
+import { hasRules } from './presence';
 
 const withRule = (lines: string): string => withSections(`${parameter('Stage')}\nRules:\n  KnownStage:\n    ${lines}`);
 const asserting = (test: string): string => `Assertions: [{ Assert: ${test} }]`;
 const isKnownStage = '!Contains [[dev, prod], !Ref Stage]';
 
-const test: Shape = { isUnchecked: true };
 // CloudFormation ignores other keys of an assertion.
 const assertion: Shape = {
-  ...literalMap({ Assert: test, AssertDescription: literal }, ['Assert']),
+  ...literalMap({ Assert: unchecked, AssertDescription: literal }, ['Assert']),
   additionalProperties: {},
 };
-const section: Shape = {
-  type: ['object'],
-  functions: [],
-  additionalProperties: literalMap({ RuleCondition: test, Assertions: literalList(assertion) }, ['Assertions']),
-};
+const section = literalMapOf(
+  literalMap({ RuleCondition: unchecked, Assertions: literalList(assertion) }, ['Assertions']),
+);
 
 export const rulesAreWellFormed = defineTemplateRule({
   id: 'E1700',
   summary: "Each entry of 'Rules' must have a list of 'Assertions', and may have a 'RuleCondition'",
   why: 'CloudFormation rejects any other form.',
   examples: { bad: withRule(`Assert: ${isKnownStage}`), good: withRule(asserting(isKnownStage)) },
+  precondition: hasRules,
   check: (template) => checkShape(template, template.root.get('Rules'), section),
 });
 
@@ -35,6 +34,7 @@ export const assertionsAreTests = defineTemplateRule({
   summary: "'Assert' must be a function that yields true or false",
   why: 'CloudFormation cannot check the parameters against anything else.',
   examples: { bad: withRule(asserting('!Ref Stage')), good: withRule(asserting(isKnownStage)) },
+  precondition: hasRules,
   check: (template) =>
     rulesOf(template)
       .flatMap((rule) => itemsOf(rule.get('Assertions')))
@@ -49,5 +49,6 @@ export const ruleConditionsAreTests = defineTemplateRule({
     bad: withRule(`RuleCondition: InIreland\n    ${asserting(isKnownStage)}`),
     good: withRule(`RuleCondition: !Equals [!Ref AWS::Region, eu-west-1]\n    ${asserting(isKnownStage)}`),
   },
+  precondition: hasRules,
   check: (template) => rulesOf(template).flatMap((rule) => [...checkTest(rule.get('RuleCondition'))]),
 });

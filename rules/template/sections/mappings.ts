@@ -1,7 +1,8 @@
 import { checkShape, defineTemplateRule, quote, type Shape } from '../../../engine/api';
 import { queue, withSections } from '../examples';
 import { checkNames } from '../names';
-import { literal } from '../shapes';
+import { literal, literalMapOf } from '../shapes';
+import { hasMappings } from './presence';
 
 const level = (keyPattern: string, entry: Shape): Shape => ({
   type: ['object'],
@@ -13,11 +14,7 @@ const level = (keyPattern: string, entry: Shape): Shape => ({
 });
 
 const value: Shape = { ...literal, type: ['string', 'array'], items: literal };
-const section: Shape = {
-  type: ['object'],
-  functions: [],
-  additionalProperties: level('^[a-zA-Z0-9.-]+$', level('^[a-zA-Z0-9]+$', value)),
-};
+const section = literalMapOf(level('^[a-zA-Z0-9.-]+$', level('^[a-zA-Z0-9]+$', value)));
 
 const tiers = (entry: string): string => `Mappings:\n  Tiers:\n    ${entry}`;
 
@@ -26,6 +23,7 @@ export const mappingsAreWellFormed = defineTemplateRule({
   summary: 'A mapping must have two levels of plain string keys, and then a string or a list of strings',
   why: 'CloudFormation rejects other depths, functions, punctuation in keys, and keys that YAML reads as numbers.',
   examples: { bad: withSections(tiers('gold: 5')), good: withSections(tiers('gold: { Delay: 5 }')) },
+  precondition: hasMappings,
   *check(template) {
     yield* checkNames(template, 'Mappings');
     yield* checkShape(template, template.root.get('Mappings'), section);
@@ -44,6 +42,7 @@ export const mappingsAreUsed = defineTemplateRule({
     bad: queue('DelaySeconds: 5', tiers('gold: { Delay: 5 }')),
     good: queue('DelaySeconds: !FindInMap [Tiers, gold, Delay]', tiers('gold: { Delay: 5 }')),
   },
+  precondition: hasMappings,
   *check(template) {
     const mappings = template.section('Mappings');
     if (mappings.size === 0 || template.expansion.hidesUses) return;
