@@ -2,6 +2,7 @@ import type { Severity } from '../engine/rule/finding';
 import type { Rule } from '../engine/rule/rule';
 import { rules as builtIn } from './catalogue';
 import type { LintOptions } from './options';
+import { tidyId } from './policy/rule-ids';
 
 /** Rules that report part of what cfn-lint reports under another id. Silencing that id silences them too. */
 const formerIds: ReadonlyMap<string, string> = new Map([['W3049', 'E3049']]);
@@ -11,7 +12,9 @@ const aboutTheScan = ['E0000', 'E0002'];
 
 export const idsOf = (id: string): string[] => [id, formerIds.get(id)].filter((each) => each !== undefined);
 
-const startsWithAny = (id: string, prefixes: readonly string[] = []): boolean =>
+const tidy = (prefixes: readonly string[] = []): string[] => prefixes.map(tidyId);
+
+const startsWithAny = (id: string, prefixes: readonly string[]): boolean =>
   prefixes.some((prefix) => id.startsWith(prefix));
 
 const isNamedIn = (id: string, ignored: readonly string[]): boolean =>
@@ -23,6 +26,7 @@ let latest: { key: string; own: readonly Rule[]; rules: readonly Rule[] } | unde
 /** Which rules run, and which of them a template may silence. */
 export class Selection {
   private readonly included: string[];
+  private readonly mandatory: string[];
   private readonly turnedOff: string[];
   private readonly ignoredByTemplate: string[];
 
@@ -34,10 +38,13 @@ export class Selection {
   ) {
     // A team's own rules are on, but for those at cfn-lint's informational level.
     const ownIds = (given.rules ?? []).map(({ id }) => id).filter((id) => !/^I\d+$/.test(id));
-    this.included = ['E', 'W', ...ownIds, ...(settled.includeChecks ?? [])];
-    const ignored = (settled.ignoreChecks ?? []).filter(Boolean);
+    this.included = ['E', 'W', ...ownIds, ...tidy(settled.includeChecks)];
+    this.mandatory = tidy(given.mandatoryChecks);
+    const ignored = tidy(settled.ignoreChecks).filter(Boolean);
     // What only the template ignores still runs, so that its findings can be shown as suppressed.
-    this.ignoredByTemplate = ignored.filter((id) => templateIgnores.includes(id) && !given.ignoreChecks?.includes(id));
+    this.ignoredByTemplate = ignored.filter(
+      (id) => templateIgnores.includes(id) && !tidy(given.ignoreChecks).includes(id),
+    );
     this.turnedOff = ignored.filter((id) => !this.ignoredByTemplate.includes(id));
   }
 
@@ -54,12 +61,12 @@ export class Selection {
   }
 
   isMandatory(id: string): boolean {
-    return startsWithAny(id, this.given.mandatoryChecks);
+    return startsWithAny(id, this.mandatory);
   }
 
   isOn(id: string): boolean {
     const isIncluded = startsWithAny(id, this.included);
-    if (this.isMandatory(id)) return isIncluded || startsWithAny(id, this.given.includeChecks);
+    if (this.isMandatory(id)) return isIncluded || startsWithAny(id, tidy(this.given.includeChecks));
     return isIncluded && !isNamedIn(id, this.turnedOff);
   }
 

@@ -1,5 +1,5 @@
 import { itemsOf, type Node } from '../syntax/nodes';
-import { asBoolean } from '../values/coercion';
+import { asBoolean, splitList } from '../values/coercion';
 import type { TemplateContext } from './context';
 
 export const declaresNoEcho = (declaration: Node | undefined): boolean =>
@@ -32,6 +32,11 @@ export class Parameter {
     // Only a running stack knows what an SSM name stands for.
     const isUsable = Object.hasOwn(parameters, name) && !this.isNoEcho && (!this.isFromSsm || stack !== undefined);
     this.value = isUsable ? parameters[name] : undefined;
+  }
+
+  /** What the constraints apply to: each item of a list, or else the value. The name of an SSM parameter is no list. */
+  itemsIn(value: string): string[] {
+    return this.isList && !this.isFromSsm ? splitList(value) : [value];
   }
 
   /** Every value that a `Ref` can yield, where the template limits them. */

@@ -3,7 +3,6 @@ import { LimitError, limits } from '../limits';
 import { toJavaScriptPattern } from '../schemas/patterns';
 import type { Parameter } from '../template/parameter';
 import type { Template } from '../template/template';
-import { splitList } from './coercion';
 
 /** `unreadable`: a pattern that is invalid, or that uses a part of Java's syntax which JavaScript lacks. */
 export type PatternOutcome = 'matches' | 'differs' | 'unreadable' | 'too-slow';
@@ -41,11 +40,10 @@ export const checkDefaultPatterns = (template: Template): readonly PatternCheck[
 function matchDefaults({ parameters }: Template): PatternCheck[] {
   const checks: PatternCheck[] = [];
   for (const parameter of parameters.values()) {
-    const { defaultValue, isList, isFromSsm, node } = parameter;
+    const { defaultValue, node } = parameter;
     const pattern = node.get('AllowedPattern')?.text;
     if (pattern === undefined || defaultValue === undefined) continue;
-    const values = isList && !isFromSsm ? splitList(defaultValue) : [defaultValue];
-    const outcome = matchAllowedPattern(pattern, values);
+    const outcome = matchAllowedPattern(pattern, parameter.itemsIn(defaultValue));
     checks.push({ parameter, outcome });
     if (outcome === 'too-slow') break;
   }

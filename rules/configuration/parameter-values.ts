@@ -3,7 +3,7 @@ import { stringAt } from '../../engine/syntax/copy';
 import type { Parameter } from '../../engine/template/parameter';
 import { matchAllowedPattern } from '../../engine/values/allowed-pattern';
 import { flagOption } from '../template/options';
-import { type Breach, breachesOf, itemsIn } from '../template/parameters/constraints';
+import { type Breach, breachesOf } from '../template/parameters/constraints';
 
 function demandOf(breach: Breach, { isList, isNoEcho, allowedValues }: Parameter): string {
   switch (breach.key) {
@@ -29,7 +29,7 @@ function* unmetDemands(parameter: Parameter, value: string): Generator<string> {
     if (parameter.type === 'String' || !breach.key.endsWith('Length')) yield demandOf(breach, parameter);
   }
   const pattern = parameter.node.get('AllowedPattern')?.text;
-  const outcome = pattern === undefined ? 'matches' : matchAllowedPattern(pattern, itemsIn(parameter, value));
+  const outcome = pattern === undefined ? 'matches' : matchAllowedPattern(pattern, parameter.itemsIn(value));
   if (outcome === 'differs') yield `match ${quote(pattern ?? '')}`;
   if (outcome === 'too-slow') throw new Error(`the pattern ${quote(pattern ?? '')} takes too long to match`);
 }

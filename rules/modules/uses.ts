@@ -12,7 +12,7 @@ import { oneOrMany } from '../../engine/syntax/nodes';
 import { Parameter } from '../../engine/template/parameter';
 import { matchAllowedPattern } from '../../engine/values/allowed-pattern';
 import { evaluate, knownText } from '../../engine/values/evaluate';
-import { breachesOf, itemsIn } from '../template/parameters/constraints';
+import { breachesOf } from '../template/parameters/constraints';
 import { inboxType, usingInbox, withModules } from './examples';
 
 const sound = usingInbox('{ Team: mail }');
@@ -52,7 +52,7 @@ function brokenConstraint(parameter: Parameter, text: string): Node | undefined 
   const [breach] = breachesOf(parameter, text);
   if (breach) return parameter.node.get(breach.key);
   const pattern = parameter.node.get('AllowedPattern');
-  const outcome = pattern?.text === undefined ? 'matches' : matchAllowedPattern(pattern.text, itemsIn(parameter, text));
+  const outcome = pattern?.text === undefined ? 'matches' : matchAllowedPattern(pattern.text, parameter.itemsIn(text));
   return outcome === 'differs' ? pattern : undefined;
 }
 

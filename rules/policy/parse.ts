@@ -3,6 +3,7 @@ import { awsRegions } from '../../engine/schemas/regions';
 import { didYouMean } from '../../engine/text/suggest';
 import { type EmbeddedFiles, exitLevels, formats, type Policy } from './policy';
 import { flag, isMap, listOf, mapOf, oneOf, PolicyError, type Reader, RegionError, text, words } from './readers';
+import { tidyId } from './rule-ids';
 
 const regions: Reader<string[]> = (value, key) => {
   const known = ['ALL_REGIONS', ...awsRegions];
@@ -11,15 +12,7 @@ const regions: Reader<string[]> = (value, key) => {
   return words(value, key);
 };
 
-/** Forgives `e3012` and `sec`. A team's own ids may have any letters, so others stay as typed. */
-const idPrefixes: Reader<string[]> = (value, key) =>
-  words(value, key).map((word) => (/^(e|w|i|sec)\d*$/i.test(word) ? word.toUpperCase() : word));
-
-/** The first entry that speaks of a scale decides, so `[critical, high]` is put mildest first, and `none` last. */
-const failingSeverities: Reader<Policy['fail_on']> = (value, key) => {
-  const named = words(value, key).map((word) => oneOf([...severities, 'none'])(word, key));
-  return [...severities.toReversed(), 'none' as const].filter((entry) => named.includes(entry));
-};
+const idPrefixes: Reader<string[]> = (value, key) => words(value, key).map(tidyId);
 
 /** CloudFormation takes a list parameter's value as one comma-separated string. */
 export const parameterValue: Reader<string> = (value, key) => listOf(text)(value ?? '', key).join(',');
@@ -37,7 +30,7 @@ const readers: { [Key in keyof Policy]-?: Reader<Policy[Key]> } = {
   configure_rules: mapOf(mapOf(ruleSetting)),
   parameters: listOf(mapOf(parameterValue)),
   severities: mapOf(oneOf(severities)),
-  fail_on: failingSeverities,
+  fail_on: (value, key) => words(value, key).map((word) => oneOf([...severities, 'none'])(word, key)),
   custom_rules: text,
   append_rules: listOf(text),
   override_spec: text,

@@ -1,6 +1,9 @@
 import { didYouMean } from '../../engine/text/suggest';
 import type { Policy } from './policy';
 
+/** Forgives `e3012` and `sec`. A team's own ids may have any letters, so others stay as typed. */
+export const tidyId = (id: string): string => (/^(e|w|i|sec)\d*$/i.test(id) ? id.toUpperCase() : id);
+
 /** A message for each id that should make a policy stricter and names no rule. A stale ignore does no harm. */
 export function unknownRuleIds(policy: Policy, rules: readonly { id: string }[]): string[] {
   const prefixes = {

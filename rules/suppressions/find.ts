@@ -4,6 +4,7 @@ import type { Finding } from '../../engine/rule/finding';
 import { locate } from '../../engine/rule/findings';
 import { visit } from '../../engine/syntax/nodes';
 import type { Suppression } from '../options';
+import { tidyId } from '../policy/rule-ids';
 import { idsOf } from '../selection';
 import { blocksAround } from './blocks';
 import type { Entry } from './entry';
@@ -15,7 +16,9 @@ const mostRead = 100;
 type Scope = Entry['scope'];
 
 function indexEntries(template: Template): Map<string, Map<Scope, Entry[]>> {
-  const byId = groupBy(writtenSuppressions(template).entries, ({ id }) => id);
+  const byId = groupBy(writtenSuppressions(template).entries, ({ id, source }) =>
+    source === 'cfn-scan' ? tidyId(id) : id,
+  );
   return new Map([...byId].map(([id, entries]) => [id, groupBy(entries, ({ scope }) => scope)]));
 }
 

@@ -112,3 +112,10 @@ describe('rule options', () => {
     expect(findingsWith(options)).toMatchObject([{ ruleId: 'E0002', message: expect.stringContaining(message) }]);
   });
 });
+
+test('a built-in id may be typed in lower case', () => {
+  const queue = (comment) => `Resources:\n  Queue: ${comment}\n    Type: AWS::SQS::Queue\n    Properties: { Nope: 1 }`;
+  expect(idsOf(queue(''), { includeChecks: ['i'], ignoreChecks: ['e3002'] })).toEqual(['I3011', 'I3013']);
+  expect(idsOf(queue('# cfn-scan: ignore e3002 -- Agreed'))).toEqual([]);
+  expect(idsOf(queue('# cfn-scan: ignore e3002 -- Agreed'), { mandatoryChecks: ['e3'] })).toEqual(['E3002']);
+});

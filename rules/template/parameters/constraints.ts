@@ -6,17 +6,13 @@ const bounds = ['MinValue', 'MaxValue', 'MinLength', 'MaxLength'] as const;
 /** A key of a parameter's declaration that a value, or one item of a list, breaks. */
 export type Breach = { key: 'Type' | 'AllowedValues'; item: string } | { key: (typeof bounds)[number]; bound: number };
 
-/** What the constraints apply to: each item of a list, or else the value. The name of an SSM parameter is no list. */
-export const itemsIn = ({ isList, isFromSsm }: Parameter, value: string): string[] =>
-  isList && !isFromSsm ? value.split(',').map((item) => item.trim()) : [value];
-
 /** Leaves out `AllowedPattern`, whose match may not finish. */
 export function* breachesOf(parameter: Parameter, value: string): Generator<Breach> {
   const { node, type, allowedValues } = parameter;
   const isNumeric = type === 'Number' || type === 'List<Number>';
   const isAllowedWhole = allowedValues.length === 0 || allowedValues.includes(value);
 
-  for (const item of itemsIn(parameter, value)) {
+  for (const item of parameter.itemsIn(value)) {
     const number = asNumber(item);
     const isItem = (allowed: string): boolean =>
       allowed === item || (isNumeric && number !== undefined && asNumber(allowed) === number);

@@ -15,6 +15,8 @@ test.each([
   ['t.yaml -i E W -m E3002', 2],
   ['t.yaml --non-zero-exit-code error', 2],
   ['t.yaml --fail-on none', 0],
+  ['t.yaml --fail-on error,warning', 6],
+  ['t.yaml --fail-on warning --non-zero-exit-code error', 2],
   ['t.yaml -e -D -x E3012:strict=false -r ALL_REGIONS', 6],
   ['t.yaml -r us-eats-1', 32],
   ['t.yaml -f xml', 1],

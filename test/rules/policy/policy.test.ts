@@ -51,8 +51,9 @@ test.each([
   ['critical, high', ['critical', 'high', 'error']],
   ['error, warning, high, medium', ['critical', 'high', 'error', 'medium', 'warning']],
   ['none, high', ['critical', 'high']],
-])("each severity in a policy's fail_on fails, in any order: %s", (fail_on, failing) => {
-  expect(severities.filter((severity) => fails({ severity }, parsePolicy({ fail_on })))).toEqual(failing);
+])("each severity in a policy's fail_on fails, in any order: %s", (written, failing) => {
+  const fail_on = written.split(', ');
+  expect(severities.filter((severity) => fails({ severity }, { fail_on }))).toEqual(failing);
 });
 
 test('the pipeline runs the security rules by default', () => {
