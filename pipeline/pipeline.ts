@@ -38,10 +38,12 @@ export interface PipelineParts extends Pick<Pipeline, 'blobs' | 'buckets' | 'que
 
 export function createPipeline(parts: PipelineParts): Pipeline {
   const { blobs, buckets, queue, channel, dashboardUrl, policy = {}, retentionDays = defaultRetentionDays } = parts;
-  const now = steadyClock(parts.clock);
-  const items = new Items(parts.dynamo, parts.tableName, now);
-  const records: OpenRecords = (kind, options) => openRecords(items, now, kind, options);
-  const storage = { items, records, blobs, now, retentionDays };
+  const { clock = Date.now } = parts;
+  // Expiry is looked at for every item, which would push the steady clock ahead of other workers'.
+  const plainNow = (): Date => new Date(clock());
+  const items = new Items(parts.dynamo, parts.tableName, plainNow);
+  const records: OpenRecords = (kind, options) => openRecords(items, plainNow, kind, options);
+  const storage = { items, records, blobs, now: steadyClock(clock), retentionDays };
   const alerts = createAlerts(storage, channel, dashboardUrl);
   return { ...storage, store: createStore(storage), alerts, buckets, queue, policy, listeners: [] };
 }

@@ -41,7 +41,8 @@ const moduleOf = (fact: ModuleFact, now: Date): Module => ({
 /** By name, then account and region. */
 export async function listModules(reader: Reader, page?: PageRequest): Promise<Page<Module>> {
   const { items, next } = await moduleRecords(reader).list(everyType, page);
-  return { items: items.map((fact) => moduleOf(fact, reader.now())), ...(next && { next }) };
+  const now = reader.now();
+  return { items: items.map((fact) => moduleOf(fact, now)), ...(next && { next }) };
 }
 
 /** The modules that have a stuck registration. */
@@ -56,10 +57,11 @@ export async function getModule(reader: Reader, id: string): Promise<ModuleDetai
   if (!facts) return undefined;
   const { module } = facts;
   const findComparison = await readComparisons(reader, module);
+  const now = reader.now();
   return {
-    module: moduleOf(module, reader.now()),
+    module: moduleOf(module, now),
     versions: await versionsOf(reader, facts, findComparison),
-    registrations: facts.registrations.map((fact) => registrationOf(module, fact, reader.now())).reverse(),
+    registrations: facts.registrations.map((fact) => registrationOf(module, fact, now)).reverse(),
     timeline: timelineOf(facts, findComparison),
     usedBy: await usersOf(reader, module),
   };

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { pipelineFromEnvironment } from '../../../functions/wiring/pipeline';
 import { finishedHead } from '../../../pipeline/lifecycle/finish';
 import { identify } from '../../../pipeline/model/identify';
 import { recordResult } from '../../../pipeline/scanning/record-result';
@@ -82,4 +83,13 @@ test('records are changed atomically, listed in either order, and expire', async
   world.skipTime(2 * day);
   expect([await counters.get('group', 'a'), await counters.list('group')]).toEqual([undefined, { items: [] }]);
   expect(await counters.update('group', 'a', (count = 0) => count + 1)).toBe(1);
+});
+
+test("reading many records does not push a worker's clock ahead of the others'", async () => {
+  const stopped = Date.now();
+  const pipeline = pipelineFromEnvironment(world.env, world.clients, () => stopped);
+  const notes = pipeline.records('note', { keepDays: 1 });
+  for (let at = 0; at < 20; at++) await notes.put('group', String(at), at);
+  expect(await collect(notes.all('group'))).toHaveLength(20);
+  expect(pipeline.now().getTime()).toBe(stopped);
 });
