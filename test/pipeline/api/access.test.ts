@@ -82,3 +82,16 @@ test("failing to fetch the pool's keys is the server's fault, and lets nobody in
   expect(logged).toHaveBeenCalledTimes(1);
   logged.mockRestore();
 });
+
+test('a full disk is named as the cause', async () => {
+  const logged = jest.spyOn(console, 'error').mockImplementation(() => {});
+  const full = Object.assign(new Error("no space left on device, write '/data/partial'"), { code: 'ENOSPC' });
+  world.pipeline.buckets.write = () => Promise.reject(full);
+  const response = await call(idToken(editor), '/api/uploads?key=app.yaml', { method: 'PUT', body: 'Resources: {}' });
+  expect([response.status, await response.json()]).toEqual([
+    507,
+    { message: "The server's disk is full. Make room, and try again." },
+  ]);
+  expect(logged).toHaveBeenCalledWith('PUT /api/uploads failed:', full);
+  logged.mockRestore();
+});
