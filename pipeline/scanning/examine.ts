@@ -12,7 +12,7 @@ import { sha256 } from '../model/identify';
 import type { TargetIdentity } from '../model/target';
 import type { Pipeline } from '../pipeline';
 import { clip } from '../text';
-import { day, later } from '../time';
+import { day, later, storedTime } from '../time';
 import type { Content, ResolvedTypes } from './request';
 
 type Template = Extract<Content, { kind: 'template' }>;
@@ -78,7 +78,7 @@ function namesOf(...results: LintResult[]): string[] {
 
 function firstExpiry({ suppressed }: LintResult): string | undefined {
   const lastDay = suppressed.flatMap(({ suppression }) => suppression.expires ?? []).sort()[0];
-  return lastDay && later(lastDay, day).toISOString();
+  return lastDay && storedTime(later(lastDay, day));
 }
 
 /** Turns what was loaded for a target into what is recorded for it. */

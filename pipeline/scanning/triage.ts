@@ -3,6 +3,7 @@ import { reviewTarget } from '../lifecycle/review';
 import { type TrackedFinding, type Triage, targetIdOfFinding } from '../model/finding';
 import type { Pipeline } from '../pipeline';
 import { triageRecords } from '../store/storage';
+import { storedTime } from '../time';
 
 const targetsAtOnce = 8;
 
@@ -29,10 +30,7 @@ export async function triageFindings(
   findingIds: readonly string[],
   decision: Triage | undefined,
 ): Promise<{ findings: TrackedFinding[]; missing: string[] }> {
-  // Stored times are compared as text, so they all take one form.
-  const triage = decision?.expiresAt
-    ? { ...decision, expiresAt: new Date(decision.expiresAt).toISOString() }
-    : decision;
+  const triage = decision?.expiresAt ? { ...decision, expiresAt: storedTime(decision.expiresAt) } : decision;
   const ids = new Set(findingIds);
   const targetIds = [...new Set(findingIds.map(targetIdOfFinding))];
   const findings = (

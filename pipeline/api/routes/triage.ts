@@ -14,15 +14,10 @@ function triageOf(
   now: Date,
 ): Triage | undefined {
   if (action === 'clear') return undefined;
-  const expiry = expiresAt === undefined ? undefined : new Date(expiresAt);
-  if (expiry && expiry <= now) throw new HTTPException(400, { message: '"expiresAt": must be in the future.' });
-  return {
-    state: states[action],
-    reason: reason || undefined,
-    expiresAt: expiry?.toISOString(),
-    by,
-    at: now.toISOString(),
-  };
+  if (expiresAt && new Date(expiresAt) <= now) {
+    throw new HTTPException(400, { message: '"expiresAt": must be in the future.' });
+  }
+  return { state: states[action], reason: reason || undefined, expiresAt, by, at: now.toISOString() };
 }
 
 export function addTriageRoute(api: Api, pipeline: Pipeline): void {

@@ -66,6 +66,22 @@ test("the template's own suppression is shown, and holds through its last day", 
   expect(await target()).toMatchObject({ verdict: 'failing' });
 });
 
+describe('an expiry at the end of the year 9999', () => {
+  test('keeps a finding suppressed, in any time zone', async () => {
+    const never = decision('suppressed', { reason: 'Known', expiresAt: '9999-12-31T23:59:59-05:00' });
+    const { findings } = await triageFindings(world.pipeline, [await failingId()], never);
+    expect(findings).toMatchObject([{ status: 'suppressed' }]);
+  });
+
+  test('in the template leaves upkeep nothing to do', async () => {
+    await upkeepAfter(0);
+    const metadata = `    Metadata:\n      cfn-scan:\n        suppress: [{ id: E3002, reason: Known, expires: '9999-12-31' }]\n`;
+    expect(await world.upload('app.yaml', broken + metadata)).toMatchObject({ suppressed: 1 });
+    await world.deliver(upkeepJob.message({}));
+    expect(await world.takeMessages()).toEqual([]);
+  });
+});
+
 test('uploads are scanned again when the policy changes, and only then', async () => {
   await failingId();
   await upkeepAfter(0);
