@@ -10,17 +10,36 @@ import { firstSorted, type Sorted } from '../page';
 import { findingKey, findingSortKey } from '../rows';
 import type { FindingFilter } from '../store';
 
-/** The matching findings of one target and rule, which one query reads. */
-interface Group {
-  severity: Severity;
+/** Findings whose ids start alike, and whose rows therefore lie together. */
+interface IdRange {
   idPrefix: string;
+  afterId?: string;
+}
+
+/** The matching findings of one target and rule. */
+interface Group extends IdRange {
+  severity: Severity;
+  ruleId: string;
   count: number;
 }
 
-async function rowsOf(items: Items, idPrefix: string, filter: FindingFilter): Promise<TrackedFinding[]> {
-  const { pk, sk } = findingKey(idPrefix);
-  const rows = await items.query({ partition: pk, prefix: sk });
-  return rows.map(dataOf<TrackedFinding>).filter((finding) => matches(finding, filter));
+/** Reads on until at least `count` match, so that a page does not cost all the rows of a large target. */
+async function rowsOf(
+  items: Items,
+  { idPrefix, afterId }: IdRange,
+  filter: FindingFilter,
+  count = Number.POSITIVE_INFINITY,
+): Promise<TrackedFinding[]> {
+  const { pk: partition, sk: prefix } = findingKey(idPrefix);
+  const found: TrackedFinding[] = [];
+  let after = afterId && findingKey(afterId).sk;
+  for (let limit = count; found.length < count; limit *= 2) {
+    const rows = await items.query({ partition, prefix, after, limit });
+    for (const finding of rows.map(dataOf<TrackedFinding>)) if (matches(finding, filter)) found.push(finding);
+    if (rows.length < limit) break;
+    after = rows.at(-1)?.sk;
+  }
+  return found;
 }
 
 /** In the order of the findings' sort keys. */
@@ -28,7 +47,7 @@ export async function searchRules(items: Items, filter: FindingFilter): Promise<
   const matcher = new Matcher(filter);
   await visitBlocks(items, (block) => matcher.visit(block));
   await mapConcurrently(matcher.uncatalogued, async (targetId) => {
-    for (const finding of await rowsOf(items, `${targetId}-`, filter)) {
+    for (const finding of await rowsOf(items, { idPrefix: `${targetId}-` }, filter)) {
       matcher.matchesOf(finding).targetIds.push(targetId);
     }
   });
@@ -40,13 +59,15 @@ export async function searchRules(items: Items, filter: FindingFilter): Promise<
 
 function* groupsAfter(rules: RuleMatches[], after = ''): Generator<Group> {
   for (const { severity, ruleId, targetIds } of rules) {
-    const isPassed = (idPrefix: string): boolean => findingSortKey({ severity, ruleId, id: `${idPrefix}~` }) < after;
+    const ruleKey = findingSortKey({ severity, ruleId, id: '' });
+    const isPassed = (idPrefix: string): boolean => `${ruleKey}${idPrefix}~` < after;
     if (isPassed('')) continue;
+    const afterId = after.startsWith(ruleKey) ? after.slice(ruleKey.length) : undefined;
     const counts = new Map<string, number>();
     for (const targetId of targetIds) counts.set(targetId, (counts.get(targetId) ?? 0) + 1);
     for (const targetId of [...counts.keys()].sort()) {
       const idPrefix = `${targetId}-${ruleId}-`;
-      if (!isPassed(idPrefix)) yield { severity, idPrefix, count: counts.get(targetId) as number };
+      if (!isPassed(idPrefix)) yield { severity, ruleId, idPrefix, afterId, count: counts.get(targetId) as number };
     }
   }
 }
@@ -72,8 +93,8 @@ export async function searchFindings(
   const groups = groupsAfter(await searchRules(items, filter), after);
   let found: Sorted<TrackedFinding>[] = [];
   for (let batch = takeGroups(groups, count); batch.length > 0; batch = takeGroups(groups, count - found.length)) {
-    const rows = await mapConcurrently(batch, ({ severity, idPrefix }) =>
-      rowsOf(items, idPrefix, { ...filter, severities: [severity] }),
+    const rows = await mapConcurrently(batch, (group) =>
+      rowsOf(items, group, { ...filter, severities: [group.severity], ruleId: group.ruleId }, count),
     );
     const sorted = rows.flat().map((item) => ({ sortKey: findingSortKey(item), item }));
     found = firstSorted([...found, ...sorted], after, count);

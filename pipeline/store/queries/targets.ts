@@ -13,7 +13,7 @@ import { readRanges } from './ranges';
 export const isTargetId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 
 /** In the order of the ids. */
-export async function getTargets({ items }: Storage, ids: readonly string[]): Promise<Target[]> {
+async function getTargets({ items }: Storage, ids: readonly string[]): Promise<Target[]> {
   const rows = await items.getMany(ids.filter(isTargetId).map(targetKey));
   const byId = new Map(rows.map(dataOf<Target>).map((target) => [target.id, target]));
   return ids.flatMap((id) => byId.get(id) ?? []);
@@ -25,6 +25,19 @@ export async function getTargetDetail(storage: Storage, id: string): Promise<Tar
   if (!snapshot || snapshot.change.purged) return undefined;
   const { target, text, findings, unchecked } = snapshot;
   return { target, text, findings, unchecked };
+}
+
+/** A new target is in the catalogue before it has a row. The next takes its place, since a short page ends a list. */
+async function firstWithRows(storage: Storage, ids: Sorted<string>[], count: number): Promise<Sorted<Target>[]> {
+  const found: Sorted<Target>[] = [];
+  for (let at = 0; at < ids.length && found.length < count; ) {
+    const batch = ids.slice(at, at + count - found.length);
+    at += batch.length;
+    const sortKeys = new Map(batch.map(({ sortKey, item }) => [item, sortKey]));
+    const targets = await getTargets(storage, [...sortKeys.keys()]);
+    found.push(...targets.map((item) => ({ sortKey: sortKeys.get(item.id) as string, item })));
+  }
+  return found;
 }
 
 export function readTargets(storage: Storage, filter: TargetFilter): ReadSorted<Target> {
@@ -47,9 +60,7 @@ export function readTargets(storage: Storage, filter: TargetFilter): ReadSorted<
         }
       }
     });
-    const sortKeys = new Map(firstSorted(matching, after, count).map(({ sortKey, item }) => [item, sortKey]));
-    const targets = await getTargets(storage, [...sortKeys.keys()]);
-    return targets.map((item) => ({ sortKey: sortKeys.get(item.id) as string, item }));
+    return firstWithRows(storage, firstSorted(matching, after, matching.length), count);
   };
 }
 
