@@ -18,10 +18,13 @@ export class BadCursorError extends Error {
   }
 }
 
-export async function* allPages<Item>(read: (page: PageRequest) => Promise<Page<Item>>): AsyncGenerator<Item> {
+export async function* allPages<Item>(
+  read: (page: PageRequest) => Promise<Page<Item>>,
+  limit = 500,
+): AsyncGenerator<Item> {
   let next: string | undefined;
   do {
-    const page = await read({ limit: 500, next });
+    const page = await read({ limit, next });
     yield* page.items;
     next = page.next;
   } while (next);

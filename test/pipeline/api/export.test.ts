@@ -21,6 +21,17 @@ test('a CSV has every page of the findings that match', async () => {
   expect(lines[1]).toMatch(/^"warning","E3002","open","café",3,/);
 });
 
+test("an export of one target does not read the target's result again for each page", async () => {
+  const many = Array.from({ length: 510 }, (_, index) => finding(`Queue${index}`));
+  const readsToExport = async ({ id }) => {
+    const read = jest.spyOn(world.pipeline.blobs, 'get').mockClear();
+    expect((await call(`/findings/export?format=csv&targetId=${id}`)).status).toBe(200);
+    return read.mock.calls.length;
+  };
+  const few = await readsToExport(await record(world.pipeline, stack('small'), many.slice(0, 1)));
+  expect(await readsToExport(await record(world.pipeline, stack('large'), many))).toBe(few);
+});
+
 test.each([
   ['search=rare', ['Rare']],
   ['region=eu-west-1', ['Rare', 'Topic', 'Topic2']],
