@@ -1,6 +1,7 @@
 import { identify } from '../model/identify';
 import type { TargetIdentity } from '../model/target';
 import type { Pipeline } from '../pipeline';
+import { closeTarget } from '../scanning/close-target';
 import type { ScanRequest } from '../scanning/request';
 import { scanTarget } from '../scanning/scan-target';
 import { isDenial, reasonOf } from './access';
@@ -23,14 +24,18 @@ export async function recordStack(
   stack: LiveStack | undefined,
   observation: Observation,
 ): Promise<StackOutcome> {
-  if (stack?.busy) return 'busy';
+  const target = stackTarget(arn);
+  if (!stack) {
+    await closeTarget(pipeline, target, observation.observedAt);
+    return 'closed';
+  }
+  if (stack.busy) return 'busy';
   const { result } = await scanTarget(pipeline, {
     ...observation,
-    target: stackTarget(arn),
-    revision: stack?.revision ?? 'deleted',
-    load: async () => (stack ? { kind: 'template', ...(await stack.read()) } : { kind: 'deleted' }),
+    target,
+    revision: stack.revision,
+    load: async () => ({ kind: 'template', ...(await stack.read()) }),
   });
-  if (!stack) return 'closed';
   return result === 'scanned' ? 'scanned' : 'unchanged';
 }
 

@@ -17,8 +17,7 @@ export type Content =
   | { kind: 'refused'; reason: string }
   /** Plainly no template. */
   | { kind: 'skipped'; reason: string }
-  | { kind: 'archive' }
-  | { kind: 'deleted' };
+  | { kind: 'archive' };
 
 export interface ScanRequest {
   target: TargetIdentity;

@@ -16,9 +16,8 @@ async function isCurrent(
   return registry === (await resolveTypes(pipeline, target, current.target.registryTypes))?.fingerprint;
 }
 
-/** Whether recording the result would add nothing: no target to delete, or the same failure to fetch it. */
-function addsNothing({ result, basis }: Examined, current: Head['current']): boolean {
-  if (result.baseVerdict === 'deleted') return !current || current.target.verdict === 'deleted';
+/** Whether it is the same failure to fetch the template that is already recorded. */
+function isRepeatedAttempt({ result, basis }: Examined, current: Head['current']): boolean {
   return (
     basis?.attempt !== undefined &&
     basis.attempt === current?.basis?.attempt &&
@@ -33,8 +32,7 @@ export async function scanTarget(pipeline: Pipeline, request: ScanRequest): Prom
   const outcome = await observe(pipeline, request, async (current) => {
     if (!force && (await isCurrent(pipeline, request, current))) return undefined;
     examined ??= await examine(pipeline, target, revision, await load());
-    const isAsked = force && examined.result.baseVerdict !== 'deleted';
-    return !isAsked && addsNothing(examined, current) ? undefined : examined;
+    return !force && isRepeatedAttempt(examined, current) ? undefined : examined;
   });
 
   // A module's default may have changed before this target was listed among its users.

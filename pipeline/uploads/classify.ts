@@ -8,7 +8,7 @@ import { hasArchiveName, hasTemplateName, maxBytesFor, oversizeRevision } from '
 
 export interface Classified {
   revision: string;
-  content: Content;
+  content: Content | { kind: 'deleted' };
   members?: Member[];
 }
 

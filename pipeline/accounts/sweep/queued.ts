@@ -96,9 +96,6 @@ export async function retirePlace(sweeper: Sweeper, place: Place): Promise<void>
     if (secondsSince(sweeper, observedAt) > stepBudgetSeconds) {
       return pipeline.queue.send([retirePlaceJob.message(place)]);
     }
-    // Held for a digest that is never sent: these stacks did not recover, they went out of sight.
-    if (origin.source === 'stack') {
-      await recordStack(pipeline, origin.stackId, undefined, { observedAt, digestId: 'retired' });
-    }
+    if (origin.source === 'stack') await recordStack(pipeline, origin.stackId, undefined, { observedAt });
   }
 }
