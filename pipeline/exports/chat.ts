@@ -1,5 +1,5 @@
 import { levelOf } from '../../engine/rule/finding';
-import { findingLine } from '../alerts/text';
+import { findingLines } from '../alerts/text';
 import type { Alert } from '../model/alert';
 import { clip } from '../text';
 
@@ -17,11 +17,7 @@ const inert = (text: string): string => text.replace(/[<>[\]@`]/g, (character) =
 
 /** An alert as the custom notification that Amazon Q Developer posts to Slack and Teams. */
 export function chatMessage(alert: Alert): string {
-  const lines = [
-    alert.summary,
-    ...(alert.findings ?? []).map(findingLine),
-    ...(alert.moreFindings ? [`and ${alert.moreFindings} more`] : []),
-  ];
+  const lines = [alert.summary, ...findingLines(alert)];
   return JSON.stringify({
     version: '1.0',
     source: 'custom',

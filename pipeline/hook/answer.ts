@@ -1,9 +1,9 @@
-import type { Finding, Severity } from '../../engine/rule/finding';
-import { severities } from '../../engine/rule/finding';
+import type { Finding } from '../../engine/rule/finding';
 import type { LintResult } from '../../rules/options';
 import { fails, type Policy } from '../../rules/policy';
 import { fullMessage } from '../../rules/report/file-report';
 import { severityLabels } from '../exports/severity-labels';
+import { bySeverity } from '../model/finding';
 import { clip, counted } from '../text';
 
 interface Annotation {
@@ -28,10 +28,8 @@ const maxAnnotations = 25;
 const lineOf = (finding: Finding): string =>
   clip(`line ${finding.location.start.line}: ${finding.ruleId} ${fullMessage(finding)}`, maxLineLength);
 
-const rankOf = ({ severity }: { severity: Severity }): number => severities.indexOf(severity);
-
 export function answerFor({ findings, unchecked }: LintResult, policy: Policy): HookAnswer {
-  const failing = findings.filter((finding) => fails(finding, policy)).sort((a, b) => rankOf(a) - rankOf(b));
+  const failing = findings.filter((finding) => fails(finding, policy)).sort(bySeverity);
   const caveat =
     unchecked.length > 0 ? ` It could not check ${counted(unchecked.length, 'part')} of the template.` : '';
   if (failing.length === 0) {

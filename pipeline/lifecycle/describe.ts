@@ -1,6 +1,6 @@
 import { severities } from '../../engine/rule/finding';
 import type { AlertDraft } from '../model/alert';
-import { type FindingBrief, isFailing, rankOf, type TrackedFinding } from '../model/finding';
+import { bySeverity, type FindingBrief, isFailing, type TrackedFinding } from '../model/finding';
 import type { TargetDetail } from '../model/scan';
 import { isFailure, type SeverityCounts, type Target } from '../model/target';
 import { clip, counted } from '../text';
@@ -10,7 +10,7 @@ const maxBriefLength = 500;
 
 export function worstBriefs(findings: readonly TrackedFinding[], count: number): FindingBrief[] {
   return findings
-    .toSorted((a, b) => rankOf(a.severity) - rankOf(b.severity))
+    .toSorted(bySeverity)
     .slice(0, count)
     .map(({ id, ruleId, severity, message, when, logicalId, location }) => ({
       id,

@@ -52,3 +52,7 @@ export const targetIdOfFinding = (findingId: string): string => findingId.split(
 
 /** From 0 for the worst. */
 export const rankOf = (severity: Severity): number => severities.indexOf(severity);
+
+/** Sorts the worst first. */
+export const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): number =>
+  rankOf(a.severity) - rankOf(b.severity);

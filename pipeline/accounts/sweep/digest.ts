@@ -1,5 +1,5 @@
-import { severities } from '../../../engine/rule/finding';
 import type { AlertDraft } from '../../model/alert';
+import { bySeverity } from '../../model/finding';
 import type { Pipeline } from '../../pipeline';
 import { recentSweeps, type Sweep, type SweepProblem } from './sweep';
 
@@ -11,9 +11,6 @@ interface HeldAlerts {
   failing: number;
   total: number;
 }
-
-const bySeverity = (a: AlertDraft, b: AlertDraft): number =>
-  severities.indexOf(a.severity) - severities.indexOf(b.severity);
 
 async function readHeld(pipeline: Pipeline, sweepId: string): Promise<HeldAlerts> {
   const held: HeldAlerts = { listed: [], failing: 0, total: 0 };

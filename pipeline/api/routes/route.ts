@@ -2,6 +2,7 @@ import type { OpenAPIHono, z } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { megabytes } from '../../text';
 import type { SignedIn } from '../access';
 import { problem } from '../schemas/common';
 
@@ -34,6 +35,6 @@ export const limitBody = (maxSize: number): MiddlewareHandler =>
   bodyLimit({
     maxSize,
     onError: () => {
-      throw new HTTPException(413, { message: `The request is larger than the limit of ${maxSize / 1e6} MB.` });
+      throw new HTTPException(413, { message: `The request is larger than the limit of ${megabytes(maxSize)}.` });
     },
   });

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { maxPackageBytes } from '../../../engine/modules/package';
 import { isRegionName } from '../../accounts/place';
+import { limitBody } from '../../api/routes/route';
 import type { Pipeline } from '../../pipeline';
 import type { Handler } from '../../queue/dispatch';
 import { registrationTarget } from '../editions';
@@ -68,7 +68,7 @@ export function addLocalRegistry(pipeline: Pipeline, site: Hono): Handler[] {
     places: async () => [home],
   };
   pipeline.registry = registryHooks(pipeline, home);
-  site.post(`/api${replayPath}`, bodyLimit({ maxSize: 2 * maxPackageBytes }), async (context) => {
+  site.post(`/api${replayPath}`, limitBody(2 * maxPackageBytes), async (context) => {
     const { data, error } = replaySchema.safeParse(await context.req.json().catch(() => undefined));
     if (!data) throw new HTTPException(400, { message: error.issues.map(({ message }) => message).join(' ') });
     return context.json(await replay(watch, registry, data));

@@ -1,5 +1,5 @@
 import { type Severity, severities } from '../../../engine/rule/finding';
-import { rankOf, type Status, type TrackedFinding } from '../../model/finding';
+import { bySeverity, rankOf, type Status, type TrackedFinding } from '../../model/finding';
 import { compareText } from '../../text';
 import { isOfClass, matches, statusesOf, termsOf } from '../filters';
 import { firstSorted, type ReadSorted } from '../page';
@@ -63,9 +63,7 @@ export function totalByRule(parts: readonly RuleCount[]): RuleCount[] {
     const key = `${severity} ${ruleId}`;
     totals.set(key, { ruleId, severity, count: count + (totals.get(key)?.count ?? 0) });
   }
-  return [...totals.values()].sort(
-    (a, b) => rankOf(a.severity) - rankOf(b.severity) || b.count - a.count || compareText(a.ruleId, b.ruleId),
-  );
+  return [...totals.values()].sort((a, b) => bySeverity(a, b) || b.count - a.count || compareText(a.ruleId, b.ruleId));
 }
 
 export async function countByRule(storage: Storage, filter: FindingFilter): Promise<RuleCount[]> {

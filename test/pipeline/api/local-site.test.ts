@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createLocalSite } from '../../../pipeline/api/local-site';
+import { addLocalRegistry } from '../../../pipeline/registry/local/replay';
 import { freshPipeline } from '../../support/pipeline';
 
 const world = freshPipeline();
@@ -58,4 +59,12 @@ test('a built file is kept for good, and a missing one is not', async () => {
 
 test.each(['/policy.json', '/assets/..%2Fpolicy.json'])('%s, beside the built files, is not served', async (path) => {
   expect((await call(path)).status).toBe(404);
+});
+
+test('a replay that is too large is refused with the limit', async () => {
+  const site = createLocalSite({ pipeline: world.pipeline, assets });
+  addLocalRegistry(world.pipeline, site);
+  const body = new Uint8Array(40_000_001);
+  const response = await site.request('/api/replays', { method: 'POST', headers: { Host: 'localhost' }, body });
+  expect([response.status, (await response.json()).message]).toEqual([413, expect.stringContaining('limit of 40 MB')]);
 });
