@@ -22,7 +22,6 @@ const verdictChange = z.object({
   open: z.record(z.string(), z.number().optional()),
   at: z.string(),
 });
-export type VerdictChange = z.infer<typeof verdictChange>;
 
 export const verdictJob = defineJob('exports', 'announce-verdict', verdictChange);
 

@@ -68,7 +68,7 @@ function idMaker(targetId: string, previous: readonly TrackedFinding[]): (findin
 
 /**
  * The findings after a scan: new, still open, reopened and resolved. Only a `complete` scan resolves what it does not
- * see. Statuses other than `resolved` and versions are left for `nextSnapshot` to set.
+ * see. Statuses other than `resolved` and versions are left for `afterScan` to set.
  */
 export function track(
   target: TargetIdentity,

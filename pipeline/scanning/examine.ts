@@ -46,13 +46,7 @@ async function lintWithRegistry(
   target: TargetIdentity,
   template: Template,
 ): Promise<{ linted: LintResult; registryTypes: string[]; registry?: ResolvedTypes }> {
-  const realValues = template.options?.stack ? { parameterSets: undefined } : {};
-  const options = {
-    ...preparedPolicy(pipeline.policy).options,
-    ...realValues,
-    ...template.options,
-    today: pipeline.now(),
-  };
+  const options = { ...preparedPolicy(pipeline.policy).options, ...template.options, today: pipeline.now() };
   const first = lint(template.source, options);
   const named = namesOf(first);
   const resolved = await resolveTypes(pipeline, target, named);

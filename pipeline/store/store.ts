@@ -79,7 +79,6 @@ export interface Store {
   /** Newest first. */
   listScans(targetId: string, page?: PageRequest): Promise<Page<Scan>>;
 
-  getFinding(id: string): Promise<TrackedFinding | undefined>;
   /** Worst first. Only the last page is short. */
   listFindings(filter?: FindingFilter, page?: PageRequest): Promise<Page<TrackedFinding>>;
   /** Worst first. */

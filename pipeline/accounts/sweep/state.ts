@@ -61,7 +61,7 @@ export function addCoverage(total: Coverage, part: Coverage): Coverage {
 export interface SweepRecords {
   sweeps: Records<Sweep>;
   plans: Records<Plan>;
-  /** The last complete plan. */
+  /** The latest sweep's plan. */
   watched: Records<Plan>;
   progress: Records<PlaceProgress>;
   /** The ids of the targets that each step saw. */

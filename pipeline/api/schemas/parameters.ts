@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { source } from './common';
 
-export const maxPageSize = 500;
+const maxPageSize = 500;
 
 export const pageParameters = {
   limit: z.coerce

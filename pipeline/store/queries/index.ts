@@ -1,15 +1,12 @@
-import type { TrackedFinding } from '../../model/finding';
 import type { Target } from '../../model/target';
 import { dataOf } from '../items';
 import { allPages, readPage } from '../page';
-import { findingKey, targetKey } from '../rows';
+import { targetKey } from '../rows';
 import { alertRecords, type Storage, scanRecords } from '../storage';
 import type { Store } from '../store';
 import { countByRule, readFindings } from './findings';
 import { overview } from './overview';
 import { awaitLookup, getTargetDetail, isTargetId, membersOf, readScope, readTargets, targetsUsing } from './targets';
-
-const isFindingId = (text: string): boolean => /^[0-9a-f]{20}-.{1,200}$/.test(text);
 
 export function createStore(storage: Storage): Store {
   const listTargetsIn: Store['listTargetsIn'] = (scope, page = {}) =>
@@ -30,10 +27,6 @@ export function createStore(storage: Storage): Store {
     targetsUsing: (typeName, page) => targetsUsing(storage, typeName, page),
     listScans: async (targetId, page) =>
       isTargetId(targetId) ? scanRecords(storage).list(targetId, { ...page, descending: true }) : { items: [] },
-    async getFinding(id) {
-      const row = isFindingId(id) ? await storage.items.get(findingKey(id)) : undefined;
-      return row && dataOf<TrackedFinding>(row);
-    },
     listFindings: (filter = {}, page = {}) => readPage('findings', page, readFindings(storage, filter)),
     countByRule: (filter = {}) => countByRule(storage, filter),
     listAlerts: (page) => alertRecords(storage).list('sent', { ...page, descending: true }),

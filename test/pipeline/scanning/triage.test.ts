@@ -1,5 +1,6 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { scansKept } from '../../../pipeline/lifecycle/finish';
+import { statuses } from '../../../pipeline/model/finding';
 import { identify } from '../../../pipeline/model/identify';
 import { upkeepJob } from '../../../pipeline/scanning/jobs';
 import { recordResult } from '../../../pipeline/scanning/record-result';
@@ -105,13 +106,13 @@ test('upkeep finishes a change whose message never came back', async () => {
 
 describe('history is bounded:', () => {
   test('a resolved finding is dropped after the retention period', async () => {
-    const id = await failingId();
+    await failingId();
     await world.upload('app.yaml', sound);
     await upkeepAfter(89);
     expect(await errors('resolved')).toHaveLength(1);
 
     await upkeepAfter(2);
-    expect(await world.pipeline.store.getFinding(id)).toBeUndefined();
+    expect(await errors(...statuses)).toEqual([]);
     expect((await world.pipeline.store.overview()).findings.resolved).toBe(0);
     expect(await kinds()).toEqual([]);
   });
