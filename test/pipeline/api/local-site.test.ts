@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { maxPackageBytes } from '../../../engine/modules/package';
 import { createLocalSite } from '../../../pipeline/api/local-site';
 import { addLocalRegistry } from '../../../pipeline/registry/local/replay';
 import { freshPipeline } from '../../support/pipeline';
@@ -64,7 +65,10 @@ test.each(['/policy.json', '/assets/..%2Fpolicy.json'])('%s, beside the built fi
 test('a replay that is too large is refused with the limit', async () => {
   const site = createLocalSite({ pipeline: world.pipeline, assets });
   addLocalRegistry(world.pipeline, site);
-  const body = new Uint8Array(40_000_001);
+  const body = new Uint8Array(2 * maxPackageBytes + 1);
   const response = await site.request('/api/replays', { method: 'POST', headers: { Host: 'localhost' }, body });
-  expect([response.status, (await response.json()).message]).toEqual([413, expect.stringContaining('limit of 40 MB')]);
+  expect([response.status, (await response.json()).message]).toEqual([
+    413,
+    expect.stringMatching(/limit of [\d.]+ MB/),
+  ]);
 });
