@@ -1,5 +1,6 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { scansKept } from '../../../pipeline/lifecycle/finish';
+import { statuses } from '../../../pipeline/model/finding';
 import { identify } from '../../../pipeline/model/identify';
 import { upkeepJob } from '../../../pipeline/scanning/jobs';
 import { recordResult } from '../../../pipeline/scanning/record-result';
@@ -66,6 +67,22 @@ test("the template's own suppression is shown, and holds through its last day", 
   expect(await target()).toMatchObject({ verdict: 'failing' });
 });
 
+describe('an expiry at the end of the year 9999', () => {
+  test('keeps a finding suppressed, in any time zone', async () => {
+    const never = decision('suppressed', { reason: 'Known', expiresAt: '9999-12-31T23:59:59-05:00' });
+    const { findings } = await triageFindings(world.pipeline, [await failingId()], never);
+    expect(findings).toMatchObject([{ status: 'suppressed' }]);
+  });
+
+  test('in the template leaves upkeep nothing to do', async () => {
+    await upkeepAfter(0);
+    const metadata = `    Metadata:\n      cfn-scan:\n        suppress: [{ id: E3002, reason: Known, expires: '9999-12-31' }]\n`;
+    expect(await world.upload('app.yaml', broken + metadata)).toMatchObject({ suppressed: 1 });
+    await world.deliver(upkeepJob.message({}));
+    expect(await world.takeMessages()).toEqual([]);
+  });
+});
+
 test('uploads are scanned again when the policy changes, and only then', async () => {
   await failingId();
   await upkeepAfter(0);
@@ -89,13 +106,13 @@ test('upkeep finishes a change whose message never came back', async () => {
 
 describe('history is bounded:', () => {
   test('a resolved finding is dropped after the retention period', async () => {
-    const id = await failingId();
+    await failingId();
     await world.upload('app.yaml', sound);
     await upkeepAfter(89);
     expect(await errors('resolved')).toHaveLength(1);
 
     await upkeepAfter(2);
-    expect(await world.pipeline.store.getFinding(id)).toBeUndefined();
+    expect(await errors(...statuses)).toEqual([]);
     expect((await world.pipeline.store.overview()).findings.resolved).toBe(0);
     expect(await kinds()).toEqual([]);
   });
