@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 
 export const defaultDataFolder = '.cfn-scan';
@@ -39,6 +39,12 @@ export async function unlessMissing<Result>(work: Promise<Result>): Promise<Resu
     if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return undefined;
     throw error;
   }
+}
+
+/** The files there that we named with a UUID. `--data` may name a folder where someone keeps files of their own. */
+export async function ownFilesIn(folder: string): Promise<string[]> {
+  const isOurs = (name: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.json)?$/.test(name);
+  return (await readdir(folder)).filter(isOurs).map((name) => join(folder, name));
 }
 
 /** After a crash or a full disk, the file is as it was or wholly new. */

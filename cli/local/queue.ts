@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mapConcurrently } from '../../pipeline/concurrency';
 import type { Message, Queue } from '../../pipeline/queue/jobs';
-import { type DataPaths, writeWhole } from './files';
+import { type DataPaths, ownFilesIn, writeWhole } from './files';
 
 interface Delivery {
   message: Message;
@@ -53,9 +53,7 @@ export class LocalQueue implements Queue {
 
   /** Begins with what the last run left. */
   async start(handle: (message: Message) => Promise<void>): Promise<void> {
-    for (const name of await readdir(this.paths.queue)) {
-      if (!name.endsWith('.json')) continue;
-      const file = join(this.paths.queue, name);
+    for (const file of await ownFilesIn(this.paths.queue)) {
       const { message, dueAt } = JSON.parse(await readFile(file, 'utf8'));
       this.schedule({ message, file, failures: 0 }, dueAt);
     }

@@ -12,7 +12,7 @@ import type { Policy } from '../../rules/policy';
 import { builtPath } from '../built-path';
 import { startChores } from './chores';
 import { type Database, localTable, openDatabase } from './database';
-import { type DataPaths, dataPaths, unlessMissing, writeWhole } from './files';
+import { type DataPaths, dataPaths, ownFilesIn, unlessMissing, writeWhole } from './files';
 import { folderBlobs } from './folder-blobs';
 import { folderBucket, localBucket } from './folder-bucket';
 import { listen } from './listen';
@@ -66,8 +66,7 @@ async function assemble(options: LocalOptions, cleanups: (() => unknown)[]): Pro
   const database = await openData(paths);
   const blobs = folderBlobs(paths);
   cleanups.push(blobs.close, database.close, () => rm(paths.address, { force: true }));
-  await rm(paths.partial, { recursive: true });
-  await mkdir(paths.partial);
+  for (const leftOver of await ownFilesIn(paths.partial)) await rm(leftOver);
 
   const report =
     (problem: string) =>

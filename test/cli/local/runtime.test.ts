@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -95,6 +96,18 @@ test('a delayed message outlives a restart, and a failed one is tried again', as
   await eventually(() => expect(readdirSync(join(data, 'queue'))).toEqual([]));
   expect(handle.mock.calls).toEqual([['hello'], ['hello']]);
   expect(onProblem.mock.calls).toEqual([['note "hello" failed, and is tried again soon: not yet']]);
+});
+
+test('a start clears its own half-written files, and leaves alone what else is in the data folder', async () => {
+  for (const folder of ['partial', 'queue']) mkdirSync(join(data, folder));
+  for (const name of [`partial/${randomUUID()}`, 'partial/header.yaml', 'queue/sqs.json']) {
+    writeFileSync(join(data, name), '{}');
+  }
+  const onProblem = jest.fn();
+  await (await start({ onProblem })).idle();
+  expect(readdirSync(join(data, 'partial'))).toEqual(['header.yaml']);
+  expect(readdirSync(join(data, 'queue'))).toEqual(['sqs.json']);
+  expect(onProblem).not.toHaveBeenCalled();
 });
 
 test('an upload is scanned at once, and a key that a folder cannot hold is refused', async () => {
