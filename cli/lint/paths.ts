@@ -30,6 +30,19 @@ const isFolder = (path: string): boolean => existsSync(path) && statSync(path).i
 export const isWithin = (path: string, folder: string): boolean =>
   join(resolve(path), sep).startsWith(join(resolve(folder), sep));
 
+/** A path, made absolute, and each folder above it. */
+export function withParents(path: string): string[] {
+  const absolute = resolve(path);
+  const parent = dirname(absolute);
+  return parent === absolute ? [absolute] : [absolute, ...withParents(parent)];
+}
+
+/** A test of whether a path is one of these files and folders, or lies under one. */
+export function withinAny(places: readonly string[]): (path: string) => boolean {
+  const known = new Set(places.map((place) => resolve(place)));
+  return (path) => known.size > 0 && withParents(path).some((each) => known.has(each));
+}
+
 async function searchFolder(folder: string): Promise<Candidate[]> {
   const { globSync } = await import('tinyglobby');
   const ignore = foreignFolders.map((name) => `**/${name}/**`);
@@ -54,7 +67,7 @@ async function expand(pattern: string): Promise<string[]> {
 }
 
 export async function findCandidates(patterns: readonly string[], ignored: readonly string[]): Promise<Matches> {
-  const excluded = (await Promise.all(ignored.map(expand))).flat().map((path) => resolve(path) + sep);
+  const isExcluded = withinAny((await Promise.all(ignored.map(expand))).flat());
   const byPath = new Map<string, Candidate>();
   const unmatched: string[] = [];
   const folders: string[] = [];
@@ -65,9 +78,8 @@ export async function findCandidates(patterns: readonly string[], ignored: reado
       const isSearched = isFolder(path);
       if (isSearched && path === pattern) folders.push(pattern);
       for (const candidate of isSearched ? await searchFolder(path) : [{ path }]) {
-        const key = resolve(candidate.path) + sep;
-        const isExcluded = excluded.some((prefix) => key.startsWith(prefix));
-        if (!isExcluded && !(candidate.isFound && byPath.has(key))) byPath.set(key, candidate);
+        const key = resolve(candidate.path);
+        if (!isExcluded(key) && !(candidate.isFound && byPath.has(key))) byPath.set(key, candidate);
       }
     }
   }

@@ -7,7 +7,7 @@ import type { LintOptions } from '../../rules/options';
 import { causeOf } from '../../rules/policy/data-file';
 import type { Switches } from './flags';
 import { inputReport } from './input-findings';
-import { isWithin, standardInput } from './paths';
+import { standardInput, withinAny, withParents } from './paths';
 import { type Job, noTemplatesGiven, type Plan } from './plan';
 import { readBounded } from './read';
 
@@ -50,7 +50,8 @@ async function withProjects({ jobs, folders, projects }: Plan, isModule = false)
   for (const folder of isModule ? folders : []) if (await moduleAt(folder, true)) named.push(folder);
   const faulty: string[] = [];
   for (const folder of projects) if ('fault' in ((await moduleAt(folder)) ?? {})) faulty.push(folder);
-  const others = jobs.filter(({ path, isFound }) => !isFound || !named.some((folder) => isWithin(path, folder)));
+  const isInNamed = withinAny(named);
+  const others = jobs.filter(({ path, isFound }) => !isFound || !isInNamed(path));
   return [...[...named, ...faulty].map((path) => ({ path })), ...others];
 }
 
@@ -66,8 +67,9 @@ export async function* readTemplates(plan: Plan, switches: Switches): AsyncGener
     else if (job.path === standardInput && read.source.length === 0) throw new Error(noTemplatesGiven);
     else yield read;
   }
-  for (const folder of plan.mayBeEmpty ? [] : plan.folders) {
-    if ([...seen].some((path) => isWithin(path, folder))) continue;
+  if (plan.mayBeEmpty || plan.folders.length === 0) return;
+  const occupied = new Set([...seen].flatMap(withParents));
+  for (const folder of plan.folders.filter((folder) => !occupied.has(resolve(folder)))) {
     plan.faults.push(inputReport(inputsExist, folder, `The folder '${folder}' holds no template.`));
   }
 }

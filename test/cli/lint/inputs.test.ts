@@ -46,6 +46,12 @@ test('a path that leads to no template fails, and the others are still linted', 
   expect(run('lint -b *.json').status).toBe(0);
 });
 
+test('a folder holds what lies under it, and not what only starts with its name', () => {
+  write({ 'app/notes.txt': 'hello', 'app-old/deep/bad.yaml': faultyTemplate });
+  expect(lint('app/ app-old/ --ignore-templates app')).toEqual(['app-old/deep/bad.yaml:5 E3002', 'app/:1 E0003']);
+  expect(lint('app-old/deep/bad.yaml --ignore-templates ./app-old/')).toEqual([]);
+});
+
 test('--only-templates passes over the other files that a commit holds', () => {
   write({ 'bad.yaml': faultyTemplate, 'package.json': { name: 'a' } });
   expect(lint('--only-templates bad.yaml package.json')).toEqual(['bad.yaml:5 E3002']);
