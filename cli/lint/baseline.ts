@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../../engine/groups';
 import type { Finding } from '../../engine/rule/finding';
 import { aboutFile, readText } from '../../rules/policy/data-file';
 import { isMap } from '../../rules/policy/readers';
 import type { SourceReport } from '../output';
+import { save } from '../output/save';
 
 const formatVersion = 1;
 
@@ -60,8 +61,7 @@ export function writeBaseline(baseline: string, reports: readonly SourceReport[]
     const lines = entries.map((entry) => `      ${JSON.stringify(entry)}`).sort();
     return `    ${JSON.stringify(name)}: [\n${lines.join(',\n')}\n    ]`;
   });
-  mkdirSync(dirname(baseline), { recursive: true });
-  writeFileSync(baseline, `{\n  "format": ${formatVersion},\n  "files": {\n${blocks.join(',\n')}\n  }\n}\n`);
+  save(baseline, `{\n  "format": ${formatVersion},\n  "files": {\n${blocks.join(',\n')}\n  }\n}\n`);
   return kept.flatMap(([, entries]) => entries).length;
 }
 

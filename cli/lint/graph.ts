@@ -1,8 +1,17 @@
+import { existsSync } from 'node:fs';
 import { loadTemplate } from '../../engine/load';
 import { oneOrMany } from '../../engine/syntax/nodes';
 import type { LintOptions } from '../../rules/options';
 import { printable } from '../../rules/report/printable';
 import { contextOf } from '../../rules/settings';
+import { standardInput } from './paths';
+import type { ReadTemplate } from './templates';
+
+/** Beside the template, or beside the zip that holds it. */
+export function graphFileOf({ job, file }: ReadTemplate): string {
+  if (job.path === standardInput) return 'template.dot';
+  return `${existsSync(file) ? file : job.path}.dot`;
+}
 
 const quoted = (...lines: string[]): string => JSON.stringify(lines.map(printable).join('\n'));
 

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { modulesIn } from '../../engine/modules/on-disk';
 import { decode } from '../../engine/syntax/decode';
 import { rules as builtIn } from '../../rules/catalogue';
@@ -8,12 +7,12 @@ import { unknownRuleIds } from '../../rules/policy/rule-ids';
 import { Selection } from '../../rules/selection';
 import { report, type SourceReport } from '../output';
 import { toText } from '../output/lines';
+import { save } from '../output/save';
 import { isTerminal, note, print } from '../output/streams';
 import { applyBaseline, writeBaseline } from './baseline';
 import type { Switches } from './flags';
-import { graphOf } from './graph';
+import { graphFileOf, graphOf } from './graph';
 import { lintFile, mergeReports } from './lint-file';
-import { standardInput } from './paths';
 import { planOf } from './plan';
 import { type Setup, setUp } from './setup';
 import { readTemplates } from './templates';
@@ -65,7 +64,7 @@ async function lintAll(
   const showsSource = isTerminal();
   const findModule = policy.modules ? await modulesIn(policy.modules) : undefined;
   for await (const template of readTemplates(plan, switches)) {
-    const { job, file, source } = template;
+    const { file, source } = template;
     files.push(file);
     if (switches.listTemplates) continue;
     noteWork(source.length);
@@ -74,12 +73,7 @@ async function lintAll(
     for (const each of lintFile(template, { ...options, findModule })) {
       reports.push(each.file === file ? { ...each, source: text } : each);
     }
-    if (switches.buildGraph) {
-      writeFileSync(
-        `${job.path === standardInput ? 'template' : job.path}.dot`,
-        graphOf(source, { ...options, findModule }),
-      );
-    }
+    if (switches.buildGraph) save(graphFileOf(template), graphOf(source, { ...options, findModule }));
   }
   return { files, reports: mergeReports([...plan.faults, ...reports]) };
 }

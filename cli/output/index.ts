@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { Option } from 'commander';
 import { type Format, formats, type Policy } from '../../rules/policy/policy';
 import type { RuleSummary } from '../../rules/report/file-report';
@@ -7,6 +5,7 @@ import { exitCodeOf } from './exit-code';
 import { formatRun } from './format';
 import { formatNotes } from './notes';
 import type { Run, SourceReport } from './run';
+import { save } from './save';
 import { isTerminal, print } from './streams';
 
 export type { SourceReport };
@@ -42,8 +41,7 @@ export async function report(reports: readonly SourceReport[], options: ReportOp
   const text = formatRun(options.format ?? (run.onTerminal ? 'pretty' : 'default'), run);
   if (outputFile) {
     // An empty report is written too, so that an earlier run's findings do not stay behind.
-    mkdirSync(dirname(outputFile), { recursive: true });
-    writeFileSync(outputFile, text);
+    save(outputFile, text);
   } else {
     await print(text);
   }

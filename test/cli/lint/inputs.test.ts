@@ -98,6 +98,14 @@ test('--output-file replaces an earlier report, even with nothing', () => {
   expect(read('out/report.txt')).toBe('');
 });
 
+test.each(['--output-file', '--create-baseline --baseline'])('%s names the file that it cannot write', (flag) => {
+  write({ 'good.yaml': cleanTemplate });
+  expect(run(`lint good.yaml ${flag} good.yaml/out`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Cannot write 'good.yaml/out'"),
+  });
+});
+
 test('--build-graph draws what each resource needs', () => {
   const queue = '  Queue:\n    Type: AWS::SQS::Queue\n    Properties: { QueueName: !GetAtt Topic.TopicName }\n';
   write({ 'app.yaml': cleanTemplate + queue });

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { cleanTemplate, faultyTemplate, workspacePerTest } from '../../support/cli';
 
-const { lint, run, write } = workspacePerTest();
+const { lint, read, run, write } = workspacePerTest();
 
 const config = JSON.stringify({ artifact_type: 'MODULE', typeName: 'Acme::Mail::Topic::MODULE' });
 /** Sound as a template. A module may not export. */
@@ -25,6 +25,16 @@ test.each(['mod', '.', 'mod/fragments/f.yaml', '--module mod', 'mod mod/fragment
 test('a package is linted where it lies', () => {
   write({ 'm.zip': Buffer.from(zipSync({ '.rpdk-config': strToU8(config), 'fragments/f.yaml': strToU8(exporting) })) });
   expect(lint('m.zip')).toEqual(exportIn('m.zip/fragments/f.yaml'));
+});
+
+test.each([
+  ['mod/', 'mod/fragments/f.yaml.dot'],
+  ['m.zip', 'm.zip.dot'],
+])('the graph of the module %s is %s', (module, graph) => {
+  const zip = Buffer.from(zipSync({ 'fragments/f.yaml': strToU8(cleanTemplate) }));
+  write({ 'mod/fragments/f.yaml': cleanTemplate, 'm.zip': zip });
+  run(`lint --module -g ${module}`);
+  expect(read(graph)).toContain('"Topic"');
 });
 
 test('a project with no fragment fails, even deep in a folder', () => {
