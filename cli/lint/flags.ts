@@ -120,10 +120,12 @@ const splitOnCommas = (words?: string[]): string[] | undefined => words?.flatMap
 export function policyOfFlags(command: Command): Policy {
   const flags = { ...command.opts() };
   const paths = [...(flags.template ?? command.args)];
+  const takesPaths = command.registeredArguments.length > 0;
+  const isStrayPath = (word: string): boolean => takesPaths && isPath(word);
   for (const name of pathlessLists) {
     const words: string[] = flags[name] ?? [];
-    paths.push(...words.filter(isPath));
-    flags[name] = words.filter((word) => !isPath(word));
+    paths.push(...words.filter(isStrayPath));
+    flags[name] = words.filter((word) => !isStrayPath(word));
   }
   return parsePolicy({
     templates: paths,

@@ -113,6 +113,10 @@ test.each([
   });
 });
 
+test.each(['*', 'eu-west-1.'])('the region %s is refused, not replaced by the default one', async (region) => {
+  expect(await sweep(['-r', region])).toMatchObject({ code: 32, stderr: expect.stringContaining('is not a region') });
+});
+
 test('the progress bar is drawn only on a terminal', () => {
   const drawn = (isTTY) => {
     const chunks = [];
