@@ -22,7 +22,7 @@ import { defineCommand } from '../command';
 import { defaultDataFolder } from '../local/files';
 import { toText } from '../output/lines';
 import { print } from '../output/streams';
-import { call, connect } from '../remote/connection';
+import { call, connectLocally } from '../remote/connection';
 
 interface Flags extends Omit<Replay, 'typeName' | 'zip' | 'caller'> {
   type?: string;
@@ -48,7 +48,7 @@ async function replay(path: string, { type, caller = userInfo().username, url, d
   const typeName = type ?? ('fault' in project ? undefined : project.typeName);
   if (!typeName) throw new Error('fault' in project ? project.fault : 'Name the module with --type.');
 
-  const connection = await connect({ url, data });
+  const connection = await connectLocally({ url, data });
   const request: Replay = { typeName, caller, zip: Buffer.from(zip).toString('base64'), ...steps };
   const headers = { 'content-type': 'application/json' };
   const post = { method: 'POST', headers, body: JSON.stringify(request) };

@@ -44,18 +44,20 @@ function connectToUrl(url: string): Connection {
   };
 }
 
-/** A local pipeline that is not running is an error: files meant for it must not go to AWS in its place. */
-export async function connect({ url, data, stack, region }: ConnectionFlags): Promise<Connection> {
+/** `otherwise` is what else the command can do when no pipeline is running. */
+export async function connectLocally({ url, data }: ConnectionFlags, otherwise = ''): Promise<Connection> {
   if (url) return connectToUrl(url);
   const paths = dataPaths(data ?? defaultDataFolder);
-  if (stack || region || (!data && !existsSync(paths.table))) {
-    return (await import('./deployment')).connectToDeployment({ stack, region });
-  }
   const address = await unlessMissing(readFile(paths.address, 'utf8'));
   if (address) return connectToUrl(address);
-  throw new Error(
-    `No pipeline is running on ${paths.root}. Start it with 'cfn-scan serve', or name a deployed one with --stack.`,
-  );
+  throw new Error(`No pipeline is running on ${paths.root}. Start it with 'cfn-scan serve'${otherwise}.`);
+}
+
+/** A local pipeline that is not running is an error: files meant for it must not go to AWS in its place. */
+export async function connect({ url, data, stack, region }: ConnectionFlags): Promise<Connection> {
+  const isLocal = url || data || (!stack && !region && existsSync(dataPaths(defaultDataFolder).table));
+  if (isLocal) return connectLocally({ url, data }, ', or name a deployed one with --stack');
+  return (await import('./deployment')).connectToDeployment({ stack, region });
 }
 
 /** Calls the API, and throws what it says is wrong. */

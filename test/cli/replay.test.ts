@@ -28,7 +28,7 @@ test('what cannot be replayed is refused with the cause', async () => {
     const { status, stderr } = work.run(`replay ${args}`);
     return `${status} ${stderr}`;
   };
-  expect(refusal('storage-bucket')).toMatch(/^1 .*No pipeline is running/);
+  expect(refusal('storage-bucket')).toMatch(/^1 .*No pipeline is running .* 'cfn-scan serve'\.$/m);
   await serve(work.path());
   expect(refusal('absent')).toMatch(/^1 .*Cannot read 'absent'/);
   expect(refusal('emptied.yaml')).toMatch(/^1 .*--type/);
