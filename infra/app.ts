@@ -1,10 +1,10 @@
 import { App, Stack } from 'aws-cdk-lib';
-import { readAppSettings } from './app-settings';
+import { readAppSettings, wantsMemberStack } from './app-settings';
 import { CfnScan, CfnScanMemberStack } from './index';
 
 function addStack(app: App): void {
   // One stack at a time, so that `cdk deploy` needs no name.
-  if (String(app.node.tryGetContext('member')) === 'true') {
+  if (wantsMemberStack(app)) {
     new CfnScanMemberStack(app, 'CfnScanMember');
     return;
   }

@@ -83,17 +83,22 @@ const schema = z
     error: 'needs organizationId',
   });
 
-function describe(issue: z.core.$ZodIssue): string {
+function describe(issue: z.core.$ZodIssue, names: readonly string[]): string[] {
   if (issue.code === 'unrecognized_keys' && issue.path.length === 0) {
-    const key = issue.keys[0] as string;
-    return `'${key}' is not a setting.${didYouMean(key, propNames)}`;
+    return issue.keys.map((key) => `'${key}' is not a setting.${didYouMean(key, names)}`);
   }
-  return `'${issue.path.join('.')}': ${issue.message}.`;
+  return [`'${issue.path.join('.')}': ${issue.message}.`];
 }
 
-/** Throws an error that names each wrong key. */
-export function checkProps(props: unknown): CfnScanProps {
-  const result = schema.safeParse(props);
-  if (!result.success) throw new Error(`cfn-scan: ${result.error.issues.map(describe).join('\n')}`);
-  return result.data;
+function check<Settings>(rules: z.ZodType<Settings>, settings: unknown, names: readonly string[]): Settings {
+  const result = rules.safeParse(settings);
+  if (result.success) return result.data;
+  throw new Error(`cfn-scan: ${result.error.issues.flatMap((issue) => describe(issue, names)).join('\n')}`);
 }
+
+/** Throws an error that names each wrong key, with the one of `names` that it may be a slip for. */
+export const checkProps = (props: unknown, names: readonly string[] = propNames): CfnScanProps =>
+  check(schema, props, names);
+
+export const checkFlag = (name: string, value: unknown): boolean =>
+  check(z.record(z.string(), flag), { [name]: value }, [])[name] === true;

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App } from 'aws-cdk-lib';
-import { readAppSettings } from '../../infra/app-settings';
+import { readAppSettings, wantsMemberStack } from '../../infra/app-settings';
 import { scratchFolder } from '../../infra/shared/scratch-folder';
 
 function settingsOf(context, file?: string) {
@@ -53,6 +53,23 @@ test("a slip in a key is an error, and other tools' context is left alone", () =
   expect(settingsOf({ notices: false, 'cli-telemetry': false, '@aws-cdk/core:checkSecretUsage': true }).props).toEqual(
     {},
   );
+});
+
+test.each([
+  ['setting', 'settings'],
+  ['memebr', 'member'],
+  ['stackname', 'stackName'],
+])("%s, a slip in one of the app's own keys, does not deploy the defaults", (slip, key) => {
+  expect(() => settingsOf({ colour: 'red', hok: 'warn', [slip]: 'x' })).toThrow(
+    `'${slip}' is not a setting. Did you mean '${key}'?`,
+  );
+});
+
+test('member is read as the other switches are', () => {
+  const wants = (member) => wantsMemberStack(new App({ autoSynth: false, context: { member } }));
+  expect(['true', 'True', 'yes', 'false', undefined].map(wants)).toEqual([true, true, true, false, false]);
+  expect(() => wants('111122223333')).toThrow("'member': must be true or false");
+  expect(settingsOf({ member: 'false' }).props).toEqual({});
 });
 
 test.each(['- hook', 'hook: [', 'hook: warn\nhook: block'])('the broken file %j is named', (file) => {
