@@ -1,4 +1,4 @@
-import { Aws, Duration, Stack } from 'aws-cdk-lib';
+import { Aws, CfnCondition, Duration, Fn, Stack, Token } from 'aws-cdk-lib';
 import { RuleTargetInput, Schedule } from 'aws-cdk-lib/aws-events';
 import { Construct } from 'constructs';
 import { reconcileJob } from '../../pipeline/registry/jobs';
@@ -41,15 +41,26 @@ export class RegistryScanning extends Construct {
     watcher.allow(...registryPermissions(estate.regions, props.packageBuckets));
     estate.admit(watcher);
 
-    const ownRegion = Stack.of(this).region;
-    const homeRegion = estate.regions.includes(ownRegion) ? ownRegion : estate.regions[0];
-    foundation.addSetting(registrySettingNames.home, `${Aws.ACCOUNT_ID}/${homeRegion}`);
+    foundation.addSetting(registrySettingNames.home, `${Aws.ACCOUNT_ID}/${this.homeRegion(estate.regions)}`);
 
     queue.consumeWith(watcher, { batchSize: 1, maxConcurrency: 5 });
     estate.route('RegistryEvents', registryEvents, queue);
     const schedule = Schedule.rate(Duration.minutes(reconcileMinutes));
     queue.receive('Reconcile', { schedule }, RuleTargetInput.fromObject(reconcileJob.message({})));
-    const isMultiRegion = estate.regions.some((region) => region !== ownRegion);
+    const isMultiRegion = estate.regions.some((region) => region !== Stack.of(this).region);
     if (createTrail) new EventTrail(this, 'Events', { foundation, isMultiRegion });
+  }
+
+  /** The region whose registry uploads are checked against: the stack's own if it is watched, or else the first. */
+  private homeRegion(regions: readonly string[]): string {
+    const own = Stack.of(this).region;
+    const [first = own, ...others] = regions;
+    if (regions.includes(own)) return own;
+    if (!Token.isUnresolved(own) || others.length === 0) return first;
+    // A stack without an `env` learns its region only when it is deployed.
+    const isWatched = new CfnCondition(this, 'OwnRegionIsWatched', {
+      expression: Fn.conditionOr(...regions.map((region) => Fn.conditionEquals(own, region))),
+    });
+    return Fn.conditionIf(isWatched.logicalId, own, first).toString();
   }
 }

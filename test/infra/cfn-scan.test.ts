@@ -1,15 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App, Stack } from 'aws-cdk-lib';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { exitCodeOf } from '../../cli/output/exit-code';
 import { CfnScan, CfnScanMemberStack } from '../../infra';
 import { memberTemplate } from '../../infra/accounts/member-stack';
+import { functionCode } from '../../infra/shared/function-code';
 import { scratchFolder } from '../../infra/shared/scratch-folder';
+import { registrySettingNames } from '../../pipeline/registry/settings';
 import { lint } from '../../rules/lint';
 import { deniedCalls } from '../support/deployment/permissions';
 import { appWith, synthesize } from '../support/deployment/synthesize';
-import { functionOf, resourcesOf } from '../support/deployment/template';
+import { functionOf, resolve, resourcesOf } from '../support/deployment/template';
 
 const everything = {
   alertEmails: ['platform@example.com'],
@@ -136,6 +138,29 @@ test("the Hook is off by default, warns unless told to block, and is never asked
       StackFilters: { StackNames: { Exclude: ['CfnScan', 'CDKToolkit'] } },
     },
   ]);
+});
+
+test.each([
+  ['us-east-1', 'us-east-1'],
+  ['eu-west-1', 'eu-west-1'],
+  ['ap-south-1', 'eu-west-1'],
+])('deployed in %s, it checks uploads against the registry of %s', (region, home) => {
+  const refs = { 'AWS::AccountId': '111122223333', 'AWS::Region': region };
+  const settings = resolve(full, refs, functionOf(full, 'scan').Environment.Variables);
+  expect(settings[registrySettingNames.home]).toBe(`111122223333/${home}`);
+});
+
+test("a function's staged code holds the schema pack as real files, under the same hash each time", () => {
+  const stage = () => {
+    const app = new App({ outdir: scratchFolder(), autoSynth: false, builtinCloudFormationValidation: false });
+    functionCode('scan').bind(new Stack(app, 'Code'));
+    const [name] = readdirSync(app.outdir).filter((entry) => entry.startsWith('asset.'));
+    const entries = readdirSync(join(app.outdir, name), { recursive: true, withFileTypes: true });
+    return { name, files: entries.filter((entry) => entry.isFile()).map((entry) => entry.name) };
+  };
+  const first = stage();
+  expect(first.files).toEqual(expect.arrayContaining(['index.js', 'resources.jsonl']));
+  expect(stage()).toEqual(first);
 });
 
 test('the largest settings fit in 4 KB of environment', () => {

@@ -36,6 +36,12 @@ export function resolve(template: TemplateJson, refs: Refs, value: Json): Json {
   if (typeof value !== 'object' || value === null) return value;
   if (value.Ref) return refs[value.Ref] ?? value.Ref;
   if (value['Fn::Join']) return inner(value['Fn::Join'][1]).join(value['Fn::Join'][0]);
+  if (value['Fn::Equals']) return new Set(inner(value['Fn::Equals'])).size === 1;
+  if (value['Fn::Or']) return inner(value['Fn::Or']).includes(true);
+  if (value['Fn::If']) {
+    const [condition, whenTrue, whenFalse] = value['Fn::If'];
+    return inner(inner(template.Conditions[condition]) ? whenTrue : whenFalse);
+  }
   if (value['Fn::GetAtt']) {
     const [logicalId, attribute] = value['Fn::GetAtt'];
     const arnOf = attribute === 'Arn' && arnsBy[template.Resources[logicalId]?.Type as string];
