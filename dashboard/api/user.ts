@@ -7,5 +7,5 @@ export const useUser = (): User | undefined => useFixedApi<User>('/me').data;
 export function useEditorOnly(): { disabled: boolean; disabledReason?: string } {
   const user = useUser();
   if (!user || user.canEdit) return { disabled: !user };
-  return { disabled: true, disabledReason: 'Only editors can do this. Ask to be added to the editor group.' };
+  return { disabled: true, disabledReason: 'Only editors can do this. Ask to be added to the group "editors".' };
 }

@@ -1,29 +1,8 @@
-import {
-  Badge,
-  type BadgeProps,
-  SpaceBetween,
-  StatusIndicator,
-  type StatusIndicatorProps,
-} from '@cloudscape-design/components';
+import { Badge, SpaceBetween, StatusIndicator, type StatusIndicatorProps } from '@cloudscape-design/components';
 import type { ReactElement } from 'react';
 import type { Severity, SeverityCounts, Source, Status, Verdict } from '../../pipeline/api/types';
 import { formatCount } from './format';
-
-/** Worst first. */
-export const severities: Record<Severity, { label: string; color: BadgeProps['color'] }> = {
-  critical: { label: 'Critical', color: 'severity-critical' },
-  high: { label: 'High', color: 'severity-high' },
-  error: { label: 'Error', color: 'severity-high' },
-  medium: { label: 'Medium', color: 'severity-medium' },
-  warning: { label: 'Warning', color: 'severity-medium' },
-  low: { label: 'Low', color: 'severity-low' },
-  info: { label: 'Info', color: 'severity-neutral' },
-};
-
-export const severityOrder = Object.keys(severities) as Severity[];
-
-export const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): number =>
-  severityOrder.indexOf(a.severity) - severityOrder.indexOf(b.severity);
+import { severities, severityOrder } from './severities';
 
 export interface Indication {
   label: string;
@@ -62,9 +41,9 @@ export function Indicator({ of: { type, label } }: { of: Indication }): ReactEle
 }
 
 export function SeverityBadge({ severity, count }: { severity: Severity; count?: number }): ReactElement {
-  const { label, color } = severities[severity];
+  const { label, badge } = severities[severity];
   return (
-    <Badge color={color}>
+    <Badge color={badge}>
       <span className="nowrap">{count === undefined ? label : `${formatCount(count)} ${label.toLowerCase()}`}</span>
     </Badge>
   );

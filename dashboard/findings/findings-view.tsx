@@ -14,8 +14,9 @@ import {
   useFilter,
 } from '../components/filters';
 import { formatCount } from '../components/format';
-import { severities, statuses } from '../components/labels';
+import { statuses } from '../components/labels';
 import { PagedTable } from '../components/paged-table';
+import { severities } from '../components/severities';
 import { Empty } from '../components/states';
 import { useRules } from '../rules/use-rules';
 import { hrefOf, type Query, updateQuery, useLocation } from '../shell/location';

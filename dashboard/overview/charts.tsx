@@ -1,19 +1,9 @@
 import { BarChart, Box, Container, Header, Link } from '@cloudscape-design/components';
 import { Fragment, type ReactElement } from 'react';
-import type { Overview, Severity, SeverityCounts } from '../../pipeline/api/types';
+import type { Overview, SeverityCounts } from '../../pipeline/api/types';
 import { formatCount } from '../components/format';
-import { severities, severityOrder } from '../components/labels';
+import { severities, severityOrder } from '../components/severities';
 import { hrefOf } from '../shell/location';
-
-const barColors: Record<Severity, string> = {
-  critical: 'var(--bar-critical)',
-  high: 'var(--bar-high)',
-  error: 'var(--bar-high)',
-  medium: 'var(--bar-medium)',
-  warning: 'var(--bar-medium)',
-  low: 'var(--bar-low)',
-  info: 'var(--bar-neutral)',
-};
 
 /** Plain bars rather than a chart, so that each row is a link with its figure in sight. */
 export function SeverityBars({ open }: { open: SeverityCounts }): ReactElement {
@@ -23,7 +13,7 @@ export function SeverityBars({ open }: { open: SeverityCounts }): ReactElement {
       <div className="bars">
         {severityOrder.map((severity) => {
           const count = open[severity] ?? 0;
-          const bar = { width: `${(100 * count) / most}%`, minWidth: count && 3, background: barColors[severity] };
+          const bar = { width: `${(100 * count) / most}%`, minWidth: count && 3, background: severities[severity].bar };
           return (
             <Fragment key={severity}>
               <Link href={hrefOf('/findings', { severity })}>{severities[severity].label}</Link>

@@ -1,22 +1,11 @@
 import { Container, Grid, Header } from '@cloudscape-design/components';
 import { type ReactElement, useMemo } from 'react';
-import type { Finding, Severity, TargetDetail } from '../../pipeline/api/types';
-import { bySeverity } from '../components/labels';
+import type { Finding, TargetDetail } from '../../pipeline/api/types';
+import { bySeverity, severities } from '../components/severities';
 import { Empty } from '../components/states';
 import type { Mark } from '../source/marks';
 import { SourceView } from '../source/source-view';
-import type { Tone } from '../source/theme';
 import { FindingList, type Selection } from './finding-list';
-
-const tones: Record<Severity, Tone> = {
-  critical: 'error',
-  high: 'error',
-  error: 'error',
-  medium: 'warning',
-  warning: 'warning',
-  low: 'info',
-  info: 'info',
-};
 
 const isResolved = ({ status }: Finding): boolean => status === 'resolved';
 
@@ -27,7 +16,7 @@ const worstFirst = (a: Finding, b: Finding): number =>
 function markOf({ id, location, severity, status, ruleId, message }: Finding): Mark {
   return status === 'suppressed'
     ? { id, location, tone: 'quiet', title: `${ruleId} (suppressed)`, text: message }
-    : { id, location, tone: tones[severity], title: ruleId, text: message };
+    : { id, location, tone: severities[severity].tone, title: ruleId, text: message };
 }
 
 function markOfUnchecked({ location, reason }: TargetDetail['unchecked'][number], index: number): Mark {

@@ -2,7 +2,7 @@ import { Container, Header, SpaceBetween, StatusIndicator } from '@cloudscape-de
 import type { ReactElement } from 'react';
 import type { TargetDetail } from '../../pipeline/api/types';
 import { FindingBriefs } from '../components/finding-briefs';
-import { bySeverity } from '../components/labels';
+import { bySeverity } from '../components/severities';
 import { Empty } from '../components/states';
 import { TargetLink } from '../components/text';
 import { ArchiveMembers } from '../targets/archive-members';
