@@ -1,3 +1,4 @@
+import { addTo } from '../../engine/groups';
 import type { Finding, Page, Target } from '../../pipeline/api/types';
 import { allPages, collect, type PageRequest } from '../../pipeline/store/page';
 import { counted } from '../../pipeline/text';
@@ -77,7 +78,7 @@ export async function listFindings(flags: FindingsFlags): Promise<void> {
     search,
   })) {
     const file = [finding.account, finding.region, finding.target].filter(Boolean).join('/');
-    if (!byFile.get(file)?.push(finding)) byFile.set(file, [finding]);
+    addTo(byFile, file, finding);
     if (++count === limit) break;
   }
   const byLine = (a: Finding, b: Finding): number => a.location.start.line - b.location.start.line;

@@ -5,6 +5,7 @@ import { looksLikeTemplate } from '../../engine/syntax/recognise';
 import type { Target, TargetDetail, UploadProgress, UploadReceipt } from '../../pipeline/api/types';
 import { mapConcurrently } from '../../pipeline/concurrency';
 import { describeCounts } from '../../pipeline/lifecycle/describe';
+import { isOpen } from '../../pipeline/model/finding';
 import { isFailure } from '../../pipeline/model/target';
 import { counted, megabytes } from '../../pipeline/text';
 import { maxUploadBytes } from '../../pipeline/uploads/limits';
@@ -74,7 +75,7 @@ async function reportVerdicts(connection: Connection, targets: Target[], format?
   await printFindings(
     details.map(({ target, findings, text, unchecked }) => ({
       file: target.name,
-      findings: findings.filter(({ status }) => status === 'open' || status === 'acknowledged'),
+      findings: findings.filter(isOpen),
       source: text,
       unchecked,
     })),

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { bundle, modulesIn } from './bundle';
@@ -62,10 +62,7 @@ const each = (
   folder: string,
   group: string,
   builder: (name: string, dist: string) => Promise<void>,
-): [string, Builder][] =>
-  existsSync(join(root, folder))
-    ? modulesIn(folder).map((name) => [`${group}/${name}`, (dist) => builder(name, dist)])
-    : [];
+): [string, Builder][] => modulesIn(folder).map((name) => [`${group}/${name}`, (dist) => builder(name, dist)]);
 
 const parts: [string, Builder][] = [
   ...each('cli/commands', 'cli', buildCommand),
