@@ -17,3 +17,11 @@ export function matchesWildcards(pattern: string, text: string): boolean {
   }
   return /^\**$/.test(pattern.slice(inPattern));
 }
+
+/** Whether some text may match both patterns. Two that both have wildcards are told apart only by how they start. */
+export function mayOverlap(one: string, other: string): boolean {
+  if (!hasWildcard(other)) return matchesWildcards(one, other);
+  if (!hasWildcard(one)) return matchesWildcards(other, one);
+  const shared = Math.min(one.search(/[*?]/), other.search(/[*?]/));
+  return one.startsWith(other.slice(0, shared));
+}

@@ -5,16 +5,16 @@ import { hasWildcard, matchesWildcards } from '../../iam/wildcards';
 export class ActionSet {
   constructor(private readonly byService: Readonly<Record<string, readonly string[]>>) {}
 
-  /** The first that an action of a policy, which may have wildcards, allows. */
-  allowedBy(action: string): string | undefined {
+  /** Those that an action of a policy, which may have wildcards, allows. */
+  allowedBy(action: string): string[] {
     const [service = '', pattern = '*'] = action.toLowerCase().split(':');
-    const services =
-      service === '*' ? Object.keys(this.byService) : Object.hasOwn(this.byService, service) ? [service] : [];
-    for (const candidate of services) {
-      const name = this.byService[candidate]?.find((known) => matchesWildcards(pattern, known.toLowerCase()));
-      if (name) return `${candidate}:${name}`;
-    }
-    return undefined;
+    if (service === '*') return Object.keys(this.byService).flatMap((each) => this.matching(each, pattern));
+    return Object.hasOwn(this.byService, service) ? this.matching(service, pattern) : [];
+  }
+
+  private matching(service: string, pattern: string): string[] {
+    const names = this.byService[service] ?? [];
+    return names.filter((name) => matchesWildcards(pattern, name.toLowerCase())).map((name) => `${service}:${name}`);
   }
 }
 

@@ -1,9 +1,9 @@
 import { defineRule, type Problem, quote, type Resource, type Value, Values } from '../../../engine/api';
-import { policyStatements } from '../../iam/documents';
 import { policyAllowing } from '../support/examples';
 import { possibly } from '../support/safeguards';
 import { ActionSet } from './actions';
 import { among, grantsOf, identityHolders, perStatement } from './grants';
+import { covering, denying } from './statements';
 
 const selfPromotion = new ActionSet({
   iam: [
@@ -55,17 +55,19 @@ const reportAwsPolicies =
       .filter((policy) => names.test(awsPolicyName(policy)))
       .problems((policy) => `${quote(awsPolicyName(policy))} ${consequence}. Grant only the actions that are needed.`);
 
-/** The actions, unless a permissions boundary or a `Deny` may take them back. */
+/** The actions that allow one of a set, unless a permissions boundary or a `Deny` may take that one back. */
 function effective(holder: Resource, actions: Values, set: ActionSet): Values {
-  if (actions.isEmpty) return actions;
-  const denied = among(policyStatements(holder, 'identity').where('Effect', 'Deny').each('Action'), set);
-  const limits = Values.of(possibly(holder, 'PermissionsBoundary'), denied);
-  return actions.unless(limits);
+  return actions.flatMap((action) => {
+    const remaining = set
+      .allowedBy(action.text ?? '')
+      .map((name) => action.unless(covering(denying(holder, 'identity'), name)));
+    return action.given(Values.of(...remaining)).unless(possibly(holder, 'PermissionsBoundary'));
+  });
 }
 
 /** `iam:*` allows PassRole too, but is already reported as the worse risk. */
 const passingAnyRole = (holder: Resource): Values =>
-  among(grantsOf(holder).onAnyIdentity, passRole).filter(({ text = '' }) => !selfPromotion.allowedBy(text));
+  among(grantsOf(holder).onAnyIdentity, passRole).filter(({ text = '' }) => selfPromotion.allowedBy(text).length === 0);
 const launchers = (holder: Resource): Values => among(grantsOf(holder).onAnything, launching);
 
 const oneRole = 'arn:aws:iam::111122223333:role/worker';

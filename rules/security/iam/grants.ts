@@ -50,7 +50,7 @@ export const isEveryAction = (action: Value): boolean => action.is('*', '*:*');
 
 /** The actions that allow any of a set. */
 export const among = (actions: Values, set: ActionSet): Values =>
-  actions.filter(({ text }) => text !== undefined && set.allowedBy(text) !== undefined);
+  actions.filter(({ text }) => text !== undefined && set.allowedBy(text).length > 0);
 
 /** One problem for each statement, at the first of its actions that were found. */
 export function perStatement(actions: Values, consequence: string): Problem[] {

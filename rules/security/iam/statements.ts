@@ -1,5 +1,6 @@
 import { type Resource, type Value, Values } from '../../../engine/api';
 import { type PolicyKind, perKind, policyStatements } from '../../iam/documents';
+import { matchesWildcards, mayOverlap } from '../../iam/wildcards';
 
 /** Keys that any caller can satisfy, or that say how a request is made and not by whom or on what. */
 const idleKey =
@@ -8,14 +9,39 @@ const idleKey =
 /** These limit what a known principal may do, and leave every stranger free to do the same. */
 const impersonalKey = /^(?:kms:(?:ViaService|GrantIsForAWSResource)|s3:(?:prefix|delimiter|max-keys))$/i;
 
+/** A stranger's request can come without these. */
+const optionalKey = /^(?:aws:(?:Source(?:Arn|Account|Owner|Org|Vpc)|PrincipalOrg)|sts:ExternalId)/i;
+const trueWithoutKey = /^ForAllValues:|IfExists$/;
+/** A denial on one of these stops nobody who makes the request in the way that it asks for. */
+const mannerKey = /^aws:(?:SecureTransport|MultiFactorAuth\w+)$/i;
+
+type KeyTest = (key: string, operator: string) => boolean;
+
 /** A resource's `Allow` statements. */
 export const allowing = perKind((resource, kind) => policyStatements(resource, kind).where('Effect', 'Allow'));
 
+/** A resource's `Deny` statements, but for those that any caller can step around. */
+export const denying = perKind((resource, kind) =>
+  policyStatements(resource, kind)
+    .where('Effect', 'Deny')
+    .flatMap((denial) => denial.unless(denial.select('Condition.*.*').filter(({ key }) => mannerKey.test(key)))),
+);
+
+/** The statements, in the deployments where they may apply to an action, which can have wildcards. */
+export function covering(statements: Values, action: string): Values {
+  const wanted = action.toLowerCase();
+  return statements.flatMap((statement) => {
+    const named = statement.each('Action').filter(({ text = '*' }) => mayOverlap(text.toLowerCase(), wanted));
+    const spared = statement.each('NotAction').filter(({ text = '' }) => matchesWildcards(text.toLowerCase(), wanted));
+    return statement.given(Values.of(named, statement.having('NotAction').unless(spared)));
+  });
+}
+
 /** The tests in a statement's `Condition` whose operator and key match, and whatever is unknown there. */
-export function conditionTests(statement: Value, operator: RegExp, isKey: (key: string) => boolean): Values {
+export function conditionTests(statement: Value, operator: RegExp, isKey: KeyTest): Values {
   return statement.at('Condition.*').flatMap((tests) => {
     if (!tests.isKnown) return tests.isAbsent ? [] : [tests];
-    return operator.test(tests.key) ? tests.select('*').filter(({ key }) => isKey(key)) : [];
+    return operator.test(tests.key) ? tests.select('*').filter(({ key }) => isKey(key, tests.key)) : [];
   });
 }
 
@@ -23,7 +49,7 @@ const matchesAnything = (test: Value): boolean =>
   test.each().all.some((value) => value.matches(/^(?:repo:)?\*[*/:]*$|\/0$/));
 
 /** The statement, in the deployments where no condition on one of these keys narrows it. */
-export function notNarrowedBy(statement: Value, isKey: (key: string) => boolean): Values {
+export function notNarrowedBy(statement: Value, isKey: KeyTest): Values {
   const narrowing = conditionTests(statement, /^(?!.*Not|Null)/, isKey).filter((test) => !matchesAnything(test));
   return statement.unless(narrowing);
 }
@@ -41,16 +67,24 @@ export const unlimited = (statement: Value): Values =>
 export const everyone = (statements: Values): Values =>
   Values.of(statements.each('Principal'), statements.each('Principal.AWS')).matching(/^(?:\*|arn:[^:]*:iam::\*:.*)$/);
 
-/** The statements of a resource's policy that let everyone in, unless a `Deny` keeps the others out. */
+/** As `unconditional`, for callers who can leave a key out, and so pass each test that holds without it. */
+function openToStrangers(statement: Value): Values {
+  const demandsKey = !conditionTests(statement, /^Null$/, (key) => optionalKey.test(key)).isEmpty;
+  const isEvaded: KeyTest = (key, operator) => !demandsKey && optionalKey.test(key) && trueWithoutKey.test(operator);
+  return notNarrowedBy(statement, (key, operator) => keepsSomeoneOut(key) && !isEvaded(key, operator));
+}
+
+/** The statements of a resource's policy that let everyone in, unless a `Deny` of their actions keeps the others out. */
 export function publicStatements(resource: Resource, kind: PolicyKind): Values {
   const open = allowing(resource, kind)
     .flatMap((statement) => statement.given(everyone(statement.at(''))))
-    .flatMap(unconditional);
+    .flatMap(openToStrangers);
   if (open.isEmpty) return open;
-  const denials = policyStatements(resource, kind).where('Effect', 'Deny');
-  const fences = Values.of(
-    denials.select('NotPrincipal'),
-    denials.flatMap((denial) => conditionTests(denial, /Not/, keepsSomeoneOut)),
+  const fences = denying(resource, kind).flatMap((denial) =>
+    denial.given(Values.of(denial.select('NotPrincipal'), conditionTests(denial, /Not/, keepsSomeoneOut))),
   );
-  return open.unless(fences);
+  return open.flatMap((statement) => {
+    const actions = Values.of(statement.each('Action'), statement.having('NotAction'));
+    return statement.unless(actions.flatMap((action) => covering(fences, action.text ?? '*').given(action)));
+  });
 }

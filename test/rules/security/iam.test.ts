@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { matchesWildcards } from '../../../rules/iam/wildcards';
+import { matchesWildcards, mayOverlap } from '../../../rules/iam/wildcards';
 import { testRule } from '../../../rules/testing';
 import { ifDev, imported, noValue, only, ref, resource, rule, stack } from './support';
 
 const allow = (Action, rest = {}) => ({ Effect: 'Allow', Action, Resource: '*', ...rest });
+const deny = (Action, rest = {}) => allow(Action, { Effect: 'Deny', ...rest });
 const document = (statements) => ({ Statement: statements });
 const role = (statements, rest = {}) => ({ Policies: [{ PolicyDocument: document(statements) }], ...rest });
 const equals = (tests) => ({ Condition: { StringEquals: tests } });
@@ -14,6 +15,15 @@ test('wildcards match as a regular expression would', () => {
     matchesWildcards(pattern, name) ===
     new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`).test(name);
   fc.assert(fc.property(text('a', 'b', '*', '?'), text('a', 'b'), agrees), { seed: 1, numRuns: 2000 });
+});
+
+test('two patterns that match one name may overlap', () => {
+  const patterns = fc.string({ unit: fc.constantFrom('a', 'b', '*', '?'), maxLength: 4 });
+  const names = fc.string({ unit: fc.constantFrom('a', 'b'), maxLength: 3 });
+  const holds = (one, other, name) =>
+    mayOverlap(one, other) || !matchesWildcards(one, name) || !matchesWildcards(other, name);
+  fc.assert(fc.property(patterns, patterns, names, holds), { seed: 1, numRuns: 5000 });
+  expect(mayOverlap('s3:get*', 's3:put*')).toBe(false);
 });
 
 testRule(rule('SEC200'), only('IAM::Role'), {
@@ -65,9 +75,20 @@ testRule(rule('SEC203'), only('IAM::Role'), {
     'a required boundary': role([allow('iam:PutRolePolicy', equals({ 'iam:PermissionsBoundary': 'arn' }))]),
     'a boundary on the role': role([allow('iam:*')], { PermissionsBoundary: imported }),
     'denied again': role([allow('iam:PutRolePolicy'), allow('iam:Put*', { Effect: 'Deny' })]),
+    'all but reading is denied': role([allow('iam:*'), deny(undefined, { NotAction: 'iam:Get*' })]),
+    'an unknown denial': role([allow('iam:PutRolePolicy'), deny(imported)]),
     'an administrator, which has its own rule': role([allow('*')]),
   },
   invalid: {
+    'another way up is denied': [role([allow('iam:PutRolePolicy'), deny('iam:CreateAccessKey')])],
+    'one of many ways up is denied': [role([allow('iam:*'), deny('iam:CreateAccessKey')])],
+    'denied only over plain HTTP': [
+      role([allow('iam:PutRolePolicy'), deny('*', { Condition: { Bool: { 'aws:SecureTransport': false } } })]),
+    ],
+    'denied in one branch': [
+      role([allow('iam:PutRolePolicy'), deny(ifDev('s3:*', 'iam:*'))]),
+      { when: 'IsDev is true' },
+    ],
     'a wildcard, in any case': [role([allow('IAM:put*')])],
     'every role of the account': [
       role([allow('iam:PutRolePolicy', { Resource: { 'Fn::Sub': 'arn:aws:iam::${AWS::AccountId}:role/*' } })]),
@@ -128,6 +149,10 @@ testRule(
 );
 
 const open = (rest = {}) => allow('s3:GetObject', { Principal: '*', ...rest });
+const fence = (actions) =>
+  open({ Effect: 'Deny', Condition: { ArnNotEquals: { 'aws:PrincipalArn': 'arn' } }, ...actions });
+const inUnit = { 'ForAllValues:StringLike': { 'aws:PrincipalOrgPaths': 'o-1/r-1/ou-1/*' } };
+const inVpcIfAny = { StringEqualsIfExists: { 'aws:SourceVpc': imported } };
 const bucketWith = ({ statements, bucket }) =>
   stack({
     Bucket: resource('S3::Bucket', bucket),
@@ -140,6 +165,15 @@ testRule(rule('SEC240'), bucketWith, {
     'an unknown condition': { statements: [open({ Condition: imported })] },
     'a denial keeps the others out': {
       statements: [open(), open({ Effect: 'Deny', Condition: { StringNotEquals: { 'aws:SourceVpce': 'vpce-1' } } })],
+    },
+    'a denial with other wildcards': { statements: [open({ Action: 's3:Get*' }), fence({ Action: 'S3:*Object' })] },
+    'a denial of all but writing': { statements: [open(), fence({ Action: undefined, NotAction: 's3:Put*' })] },
+    'a denial of unknown actions': { statements: [open(), fence({ Action: imported })] },
+    'a key that must be there': {
+      statements: [open({ Condition: { ...inUnit, Null: { 'aws:PrincipalOrgPaths': false } } })],
+    },
+    'an address or a VPC': {
+      statements: [open({ Condition: { ...inVpcIfAny, IpAddressIfExists: { 'aws:SourceIp': '192.0.2.0/24' } } })],
     },
     'the bucket restricts public policies': {
       statements: [open()],
@@ -155,6 +189,10 @@ testRule(rule('SEC240'), bucketWith, {
     'all but one account': [
       { statements: [open({ Condition: { StringNotEquals: { 'aws:PrincipalAccount': '1' } } })] },
     ],
+    'only writing is kept from the others': [{ statements: [open(), fence({ Action: 's3:Put*' })] }],
+    'a denial of all but reading': [{ statements: [open(), fence({ Action: undefined, NotAction: 's3:Get*' })] }],
+    'a VPC, for callers who are in one': [{ statements: [open({ Condition: inVpcIfAny })] }],
+    'a unit, for callers who are in an organization': [{ statements: [open({ Condition: inUnit })] }],
     'a denial of plain HTTP': [
       { statements: [open(), open({ Effect: 'Deny', Condition: { Bool: { 'aws:SecureTransport': false } } })] },
     ],
