@@ -1,23 +1,23 @@
-import { defineTemplateRule, isAtLeast, type Problem, quote, type Template } from '../../../engine/api';
-import { ancestorsOf } from '../../../engine/syntax/nodes';
+import { defineTemplateRule, isAtLeast, type Node, type Problem, quote, type Template } from '../../../engine/api';
 import type { Reference } from '../../../engine/template/usage';
 import { stackOf } from '../support/examples';
 import { defineSafeguardRule } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 import { mentioning } from '../support/siblings';
 import { isSecretName, isSureSecretName } from './names';
+import { liesUnder } from './places';
 
 const findSecretUses = ({ references, parameters }: Template): Reference[] =>
   references.filter(
     ({ name, attribute }) => attribute === 'SecretAccessKey' || (parameters.get(name)?.isNoEcho && isSecretName(name)),
   );
 
-/** Reports each use, below a key, of a secret that the template takes as a parameter or creates. */
+/** Reports each use, in some places, of a secret that the template takes as a parameter or creates. */
 const reportUses =
-  (key: RegExp, consequence: string) =>
+  (isPlace: (node: Node) => boolean, consequence: string) =>
   (template: Template): Problem[] =>
     template.derive(findSecretUses).flatMap(({ name, attribute, call: { node, when } }) => {
-      if (!when || ![...ancestorsOf(node), node].some((place) => key.test(String(place.key)))) return [];
+      if (!when || !isPlace(node)) return [];
       return { node, when, message: `The secret ${quote(attribute ? `${name}.${attribute}` : name)} ${consequence}.` };
     });
 
@@ -31,7 +31,10 @@ export const secretIsNotOutput = defineTemplateRule({
   summary: 'An output must not show a secret',
   why: 'Outputs are never masked: whoever may describe the stack reads them, and deployment logs print them.',
   remedy: 'Store it in Secrets Manager, and output the ARN of the secret.',
-  check: reportUses(/^Outputs$/, 'is shown to whoever may describe the stack. Output the ARN of a stored secret'),
+  check: reportUses(
+    ({ path }) => path[0] === 'Outputs',
+    'is shown to whoever may describe the stack. Output the ARN of a stored secret',
+  ),
   examples: {
     bad: `${accessKey}\nOutputs:\n  Secret: { Value: !GetAtt Key.SecretAccessKey }`,
     good: `${accessKey}\nOutputs:\n  KeyId: { Value: !Ref Key }`,
@@ -44,7 +47,10 @@ export const secretIsNotPassedToUserData = defineTemplateRule({
   summary: 'A secret should not be passed into user data',
   why: 'NoEcho ends there: every process on the instance, and whoever may describe it, can read user data.',
   remedy: 'Pass the name of a secret, and fetch it with the role of the instance.',
-  check: reportUses(/^UserData$/, 'ends up in user data, in clear. Have the instance fetch it'),
+  check: reportUses(
+    (node) => liesUnder(node, /^UserData$/),
+    'ends up in user data, in clear. Have the instance fetch it',
+  ),
   examples: {
     bad:
       passwordParameter +
@@ -60,7 +66,10 @@ export const secretIsNotPassedToVariable = defineTemplateRule({
   why: 'NoEcho ends there: the console and every role that may describe the resource show the value.',
   remedy: 'Pass the name of a secret, and read it at run time. ECS and CodeBuild can do that for you.',
   aliases: ['ECS.8', 'CodeBuild.2'],
-  check: reportUses(/^Environment(Variables)?$/, 'ends up in an environment variable, in clear. Pass its name instead'),
+  check: reportUses(
+    (node) => liesUnder(node, /^Environment(Variables)?$/),
+    'ends up in an environment variable, in clear. Pass its name instead',
+  ),
   examples: {
     bad:
       passwordParameter +

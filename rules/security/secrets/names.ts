@@ -34,6 +34,9 @@ export const isSecretName = (name: string): boolean => anySecretName.test(name) 
 
 export const isSureSecretName = (name: string): boolean => sureSecretName.test(name);
 
+/** Whether even plain words under a name are a secret. */
+export const holdsSecretItself = (name: string): boolean => isSureSecretName(name) && !indirectName.test(name);
+
 /** Such as `prod-db2-credentials` or `certs/ec2-k8s.pem`. */
 function isMadeOfWords(text: string): boolean {
   const words = text.split(/[-_/.:]/);
@@ -64,4 +67,4 @@ export const isSurelySecret = (name: string, text: string): boolean =>
   text.length >= 4 &&
   mayBeSecret(text) &&
   !standsForSecret(name, text) &&
-  (looksRandom(text) || (isSureSecretName(name) && !indirectName.test(name) && !secretAddress.test(text)));
+  (looksRandom(text) || (holdsSecretItself(name) && !secretAddress.test(text)));

@@ -1,17 +1,7 @@
-import { defineTemplateRule, type Node, type Problem, type Template } from '../../../engine/api';
+import { defineTemplateRule, type Problem, type Template } from '../../../engine/api';
 import { stackOf } from '../support/examples';
 import { findSecrets } from './find';
-
-type Place = 'property' | 'default' | 'variable' | 'script' | 'parameter store' | 'elsewhere';
-
-function placeOf(template: Template, { path }: Node): Place {
-  const passes = (keys: RegExp): boolean => path.slice(2).some((key) => keys.test(String(key)));
-  if (path[0] === 'Parameters') return path[2] === 'Default' ? 'default' : 'elsewhere';
-  if (path[0] !== 'Resources' && path[0] !== 'Globals' && path[0] !== 'Mappings') return 'elsewhere';
-  if (template.resources.get(String(path[1]))?.type === 'AWS::SSM::Parameter') return 'parameter store';
-  if (passes(/^(Environment|(Runtime)?EnvironmentVariables|OptionSettings)$/)) return 'variable';
-  return passes(/^(UserData|AWS::CloudFormation::Init|ZipFile|InlineCode|BuildSpec)$/) ? 'script' : 'property';
-}
+import { type Place, placeOf } from './places';
 
 const holdsSecrets = (template: Template): boolean => findSecrets(template).length > 0;
 

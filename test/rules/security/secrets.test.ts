@@ -33,6 +33,22 @@ test.each([
     `Mappings: { Db: { dev: { Login: ${fake} } } }\n${database('!FindInMap [Db, !Ref Stage, Login]')}`,
   ],
   [
+    'a mapping that a vaguer name reads first',
+    'SEC100',
+    `Mappings: { Db: { dev: { Login: not-real } } }\n${variables('DB_SECRET: !FindInMap [Db, dev, Login], DB_PASSWORD: !FindInMap [Db, dev, Login]')}`,
+    'not-real',
+  ],
+  [
+    'a list in a mapping',
+    'SEC100',
+    `Mappings: { Db: { dev: { Logins: [${fake}] } } }\n${one('ElastiCache::User', '{ Passwords: !FindInMap [Db, dev, Logins] }')}`,
+  ],
+  [
+    "a lookup's default",
+    'SEC100',
+    `Transform: AWS::LanguageExtensions\nParameters: { Stage: { Type: String } }\nMappings: { Db: { dev: { Port: 1 } } }\n${database(`!FindInMap [Db, !Ref Stage, Login, { DefaultValue: ${fake} }]`)}`,
+  ],
+  [
     "a secret's JSON",
     'SEC100',
     one('SecretsManager::Secret', `{ SecretString: '{"user":"app","password":"${fake}"}' }`),
@@ -170,6 +186,19 @@ test('a finding about the place that a secret is passed to does not show it', ()
   const { shown } = scan(source);
   expect(shown).toContain('SEC732');
   expect(shown).not.toContain(fake);
+});
+
+test.each([
+  ['Environment', database('!Ref Password'), []],
+  ['UserData', database('!Ref Password'), []],
+  ['Outputs', database('!Ref Password'), []],
+  ['Outputs', variables('DB: !Ref Password'), ['SEC112']],
+  ['Channel', one('MediaLive::Channel', '{ Outputs: [{ Login: !Ref Password }] }'), []],
+  ['Database', `${database('!Ref Password')}Outputs: { Environment: { Value: !Ref Password } }`, ['SEC110']],
+])('where a secret ends up does not depend on a name such as %s', (name, resources, expected) => {
+  const source = `Parameters: { Password: { Type: String, NoEcho: true } }\n${resources.replace('Subject', name)}`;
+  const ids = lint(source, { includeChecks: ['SEC'] }).findings.map(({ ruleId }) => ruleId);
+  expect(ids.filter((id) => id.startsWith('SEC11'))).toEqual(expected);
 });
 
 test('masks only the secret within a script', () => {
