@@ -3,8 +3,9 @@ import { beanstalkOptions, setting } from '../support/pairs';
 import { defineSafeguardRule, possibly } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 
+/** `latest`, or no tag. A last part that a substitution or a dynamic reference fills in may bring one. */
 const movingTag = (image: string): boolean =>
-  image.endsWith(':latest') || /^[^:@$]+$/.test(image.slice(image.lastIndexOf('/') + 1));
+  image.endsWith(':latest') || /^[^:@$}]+$/.test(image.slice(image.lastIndexOf('/') + 1));
 
 export const imageTagsAreImmutable = defineSettingRule({
   id: 'SEC730',

@@ -1,6 +1,9 @@
 import { is, isNot, isSet } from '../../../engine/api';
 import { defineSafeguardRule, possibly } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
+import { isEveryAddress } from './traffic';
+
+const publicRanges = 'ResourcesVpcConfig.PublicAccessCidrs.*';
 
 export const instanceHasNoPublicAddress = defineSettingRule({
   id: 'SEC020',
@@ -62,7 +65,7 @@ export const kubernetesApiIsNotOpen = defineSafeguardRule({
   resource: 'AWS::EKS::Cluster',
   safeguards: (cluster) => [
     possibly(cluster, 'ResourcesVpcConfig.EndpointPublicAccess', false),
-    possibly(cluster, 'ResourcesVpcConfig.PublicAccessCidrs.0', (range) => !range.is('0.0.0.0/0')),
+    possibly(cluster, publicRanges).unless(cluster.select(publicRanges).filter(isEveryAddress)),
   ],
   at: 'ResourcesVpcConfig',
   message: "The Kubernetes API is open to every address. Set 'EndpointPublicAccess' or 'PublicAccessCidrs'.",

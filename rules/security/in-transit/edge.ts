@@ -1,4 +1,5 @@
-import { defineRule, Expectation, isNot, satisfies, Values } from '../../../engine/api';
+import { defineRule, isNot, satisfies, Values } from '../../../engine/api';
+import { defineSafeguardRule, possibly } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 
 const customOrigins = 'DistributionConfig.Origins.*.CustomOriginConfig';
@@ -45,7 +46,7 @@ export const viewersUseCurrentTls = defineSettingRule({
   },
 });
 
-export const distributionHasOwnCertificate = defineSettingRule({
+export const distributionHasOwnCertificate = defineSafeguardRule({
   id: 'SEC412',
   severity: 'low',
   summary: 'CloudFront should use a certificate of your own',
@@ -53,11 +54,13 @@ export const distributionHasOwnCertificate = defineSettingRule({
   remedy: 'Give the distribution a domain name and an ACM certificate.',
   aliases: ['CKV_AWS_174', 'W70', 'AwsSolutions-CFR4', 'CloudFront.7'],
   resource: 'AWS::CloudFront::Distribution',
-  property: 'DistributionConfig.ViewerCertificate',
-  expect: new Expectation(
-    'name a certificate',
-    (certificate) => !certificate.where('CloudFrontDefaultCertificate', true).isEmpty,
-  ).andSet(),
+  safeguards: (distribution) => [
+    possibly(distribution, 'DistributionConfig.ViewerCertificate').where(
+      'CloudFrontDefaultCertificate',
+      (isDefault) => !isDefault.is(true),
+    ),
+  ],
+  at: 'DistributionConfig.ViewerCertificate',
   message: 'The default certificate accepts TLS 1.0. Use one from ACM.',
   examples: {
     bad: 'DistributionConfig: { ViewerCertificate: { CloudFrontDefaultCertificate: true } }',

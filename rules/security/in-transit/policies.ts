@@ -5,7 +5,7 @@ import { sketch } from '../../../engine/values/sketch';
 import { policyDocuments } from '../../iam/documents';
 import { conditionTests } from '../iam/statements';
 import { stackOf } from '../support/examples';
-import { defineSafeguardRule, leavingOut } from '../support/safeguards';
+import { defineSafeguardRule, leavingOut, possibly } from '../support/safeguards';
 import { mentioning } from '../support/siblings';
 
 /** What in these policies refuses plain HTTP, or may. */
@@ -13,7 +13,8 @@ function refusals(policies: Values<Resource>): Values {
   const statements = policies
     .flatMap((policy) => policyDocuments(policy, 'resource'))
     .at('Statement')
-    .flatMap((list) => (list.isList ? list.select('*') : [list]));
+    .flatMap((list) => (list.isList ? list.select('*') : [list]))
+    .flatMap((statement) => statement.given(possibly(statement, 'Effect', 'Deny')));
   return statements.flatMap((statement) =>
     conditionTests(statement, /Bool|Numeric/, (key) => /^(aws:SecureTransport|s3:TlsVersion)$/i.test(key)),
   );

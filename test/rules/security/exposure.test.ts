@@ -117,3 +117,13 @@ testRule(rule('SEC052'), samRoute, {
 testRule(rule('SEC053'), only('Serverless::Function'), {
   invalid: { "SAM's function URL": [{ FunctionUrlConfig: { AuthType: 'NONE' } }] },
 });
+
+testRule(rule('SEC023'), (PublicAccessCidrs) => only('EKS::Cluster')({ ResourcesVpcConfig: { PublicAccessCidrs } }), {
+  valid: { 'an office': ['192.0.2.0/24'], 'an unknown list': imported },
+  invalid: {
+    'an empty list': [[]],
+    'every address, after an office': [['192.0.2.0/24', '0.0.0.0/0']],
+    'every IPv6 address': [['::/0']],
+    'every address in one branch': [[ifDev('0.0.0.0/0', noValue), '192.0.2.0/24'], { when: 'IsDev is true' }],
+  },
+});

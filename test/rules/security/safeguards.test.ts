@@ -55,6 +55,9 @@ testRule(rule('SEC420'), policed, {
   valid: { 'a policy that repeats the name': ['reports', denyingHttp], 'an unknown policy': [ref('Bucket'), imported] },
   invalid: {
     "another bucket's policy": [['other', denyingHttp]],
+    'a grant that asks for TLS, which leaves other grants free': [
+      [ref('Bucket'), { Statement: [{ Effect: 'Allow', Condition: { Bool: { 'aws:SecureTransport': 'true' } } }] }],
+    ],
     'a policy about something else': [[ref('Bucket'), { Statement: [{ Effect: 'Allow' }] }]],
   },
 });
@@ -132,5 +135,31 @@ testRule(
   {
     valid: { 'the key comes from Globals': { KmsKeyArn: imported } },
     invalid: { 'Globals has none': [{ Timeout: 3 }] },
+  },
+);
+
+testRule(rule('SEC732'), (Image) => only('ECS::TaskDefinition')({ ContainerDefinitions: [{ Image }] }), {
+  valid: {
+    'a dynamic reference': '{{resolve:ssm:/shop/image}}',
+    'a substituted dynamic reference': { 'Fn::Sub': '{{resolve:ssm:/${Stage}/image}}' },
+  },
+  invalid: {
+    'no tag, behind a port': ['registry.example.com:5000/shop'],
+    'latest, after a dynamic reference': ['{{resolve:ssm:/shop/repository}}:latest'],
+  },
+});
+
+testRule(
+  rule('SEC412'),
+  (ViewerCertificate) => only('CloudFront::Distribution')({ DistributionConfig: { ViewerCertificate } }),
+  {
+    valid: { unknown: imported },
+    invalid: {
+      'none at all': [undefined, { when: '' }],
+      'the default in one branch': [
+        { CloudFrontDefaultCertificate: ifDev(true, noValue) },
+        { at: 'Resources.Subject.Properties.DistributionConfig.ViewerCertificate', when: 'IsDev is true' },
+      ],
+    },
   },
 );
