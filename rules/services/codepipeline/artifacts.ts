@@ -1,5 +1,5 @@
 import { defineRule, didYouMean, type Problem, quote, type Resource, type Value, Values } from '../../../engine/api';
-import { groupsOfEqual, indexByName } from '../support/comparisons';
+import { indexByName, repeats } from '../support/comparisons';
 import { misshapen, type Range, required } from '../support/demands';
 import { varying } from '../support/examples';
 import { actionType, pipelineThen } from './examples';
@@ -49,12 +49,8 @@ function* unproducedInputs(pipeline: Resource, outputs: Map<Value, Turn>): Itera
 }
 
 function repeatedOutputs(outputs: Map<Value, Turn>): Problem[] {
-  return groupsOfEqual(Values.of(outputs.keys()).filter(({ isSet }) => isSet)).flatMap((equal) =>
-    equal.flatMap((name, index) =>
-      name
-        .given(equal.slice(0, index))
-        .problems(`An earlier output artifact is named ${quote(name.sketch)} too. Rename one.`),
-    ),
+  return repeats(Values.of(outputs.keys()).filter(({ isSet }) => isSet)).problems(
+    ({ sketch }) => `An earlier output artifact is named ${quote(sketch)} too. Rename one.`,
   );
 }
 

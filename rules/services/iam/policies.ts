@@ -9,7 +9,7 @@ import {
 } from '../../../engine/api';
 import { isNull } from '../../../engine/syntax/nodes';
 import { policyDocuments, policyHolders, policyStatements } from '../../iam/documents';
-import { groupsOfEqual, unlike } from '../support/comparisons';
+import { repeats, unlike } from '../support/comparisons';
 import { misshapen } from '../support/demands';
 import { varying } from '../support/examples';
 import { policyWith } from './examples';
@@ -43,10 +43,7 @@ function emptyElements(document: Value): Problem[] {
 function repeatedIds(document: Value): Problem[] {
   const ids = document.select('Statement.*.Sid').filter((id) => !id.is(''));
   if (ids.all.length < 2) return [];
-  const repeated = groupsOfEqual(ids).flatMap((equal) =>
-    equal.slice(1).flatMap((id) => id.given(equal.slice(0, 1)).all),
-  );
-  return repeated.flatMap((id) =>
+  return repeats(ids).all.flatMap((id) =>
     document.select('Statement').given(id).problems(`Two statements have the Sid ${id.shown}. Rename one.`),
   );
 }

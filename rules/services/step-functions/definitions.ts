@@ -1,4 +1,4 @@
-import { defineRule, didYouMean, type Problem, type Value, Values } from '../../../engine/api';
+import { defineRule, didYouMean, type Matcher, type Problem, type Value, Values } from '../../../engine/api';
 import { isExpandingKey } from '../../../engine/syntax/intrinsics';
 import { entriesOf } from '../../../engine/syntax/nodes';
 import { isOff } from '../support/comparisons';
@@ -11,6 +11,8 @@ const language = (): Language => (described ??= describeLanguage());
 
 const transitions = ['Next', 'Default', 'Choices.*.Next', 'Catch.*.Next'];
 const innerScopes = ['Branches.*', 'ItemProcessor', 'Iterator'];
+
+const isJsonPath = (queryLanguage: Value): boolean => queryLanguage.isAbsent || queryLanguage.is('JSONPath');
 
 const selectAll = (values: Values, paths: readonly string[]): Values =>
   Values.of(...paths.map((path) => values.select(path)));
@@ -38,16 +40,13 @@ function* checkState(state: Value, machine: Value): Iterable<Problem> {
     if (shape?.properties?.End) yield* checkEnding(state.given(type));
   }
   const inheriting = state.lacking('QueryLanguage');
-  const usingJsonata = Values.of(
-    state.where('QueryLanguage', 'JSONata'),
-    inheriting.given(machine.where('QueryLanguage', 'JSONata')),
-  );
-  yield* forbidden(usingJsonata, fieldsByLanguage.JSONPath, 'in a state that uses JSONata');
-  yield* forbidden(
-    inheriting.given(machine.lacking('QueryLanguage')),
-    fieldsByLanguage.JSONata,
-    "unless 'QueryLanguage' is 'JSONata'",
-  );
+  const using = (queryLanguage: Matcher): Values =>
+    Values.of(
+      state.given(state.select('QueryLanguage').matching(queryLanguage)),
+      inheriting.given(machine.where('QueryLanguage', queryLanguage)),
+    );
+  yield* forbidden(using('JSONata'), fieldsByLanguage.JSONPath, 'in a state that uses JSONata');
+  yield* forbidden(using(isJsonPath), fieldsByLanguage.JSONata, "unless 'QueryLanguage' is 'JSONata'");
 }
 
 function checkEnding(state: Values): Problem[] {

@@ -1,4 +1,4 @@
-import type { Value, Values } from '../../../engine/api';
+import { type Value, Values, type When } from '../../../engine/api';
 import { groupBy } from '../../../engine/groups';
 
 /** The logical id of the resource that holds a value. */
@@ -31,6 +31,21 @@ export function unmatched(names: Values, candidates: Values): Values {
 
 /** The values that are surely equal, in groups. */
 export const groupsOfEqual = (values: Values): Value[][] => [...groupBy(values, ({ identity }) => identity).values()];
+
+/** The values that equal an earlier one, in the deployments where both are there. */
+export function repeats(values: Values): Values {
+  return Values.of(
+    groupsOfEqual(values).flatMap((equal) => {
+      // One value stands for all that hold under the same conditions.
+      const earlier = new Map<When, Value>();
+      return equal.flatMap((value) => {
+        const repeated = value.given(earlier.values());
+        earlier.set(value.when, value);
+        return repeated.all;
+      });
+    }),
+  );
+}
 
 /** The first of the others, from another resource, that can hold together with a value. */
 export function rivalOf(value: Value, others: readonly Value[], counts?: (other: Value) => boolean): Value | undefined {

@@ -44,6 +44,14 @@ testProperties('E3510', 'IAM::ManagedPolicy', {
       policyOf({ ...reading, Sid: 'Read' }, { ...reading, Sid: 'Read' }),
       at('PolicyDocument.Statement'),
     ],
+    'a Sid that only the second and third share': [
+      policyOf(
+        ifProd({ ...reading, Sid: 'Read' }, noValue),
+        ifProd(noValue, { ...reading, Sid: 'Read' }),
+        ifProd(noValue, { ...reading, Sid: 'Read' }),
+      ),
+      { when: 'Prod is false' },
+    ],
     'a fault inside a string of JSON': [
       { PolicyDocument: JSON.stringify({ Statement: [{ ...reading, Effect: 'allow' }] }) },
     ],

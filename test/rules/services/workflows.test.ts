@@ -39,6 +39,14 @@ testProperties('E3601', 'StepFunctions::StateMachine', {
       inFirst('Branches.0.States.Inner.Next'),
     ],
     'a JSONata field under JSONPath': [startingWith(task({ Arguments: {} })), inFirst('Arguments')],
+    'a JSONata field where the machine says JSONPath': [
+      startingWith(task({ Arguments: {} }), { QueryLanguage: 'JSONPath' }),
+      inFirst('Arguments'),
+    ],
+    'a JSONata field where the state says JSONPath': [
+      startingWith(task({ Arguments: {}, QueryLanguage: 'JSONPath' })),
+      inFirst('Arguments'),
+    ],
     'a placeholder that nothing fills': [startingWith(task({ Resource: '${Worker}' })), inFirst('Resource')],
     'a fault inside a string': [{ DefinitionString: JSON.stringify(machine(task({}), { StartAt: 'Last' })) }],
   },
