@@ -1,52 +1,10 @@
-import {
-  defineRule,
-  type Problem,
-  quote,
-  type Resource,
-  type Shape,
-  type Value,
-  type Values,
-} from '../../../engine/api';
-import { isNull } from '../../../engine/syntax/nodes';
+import { defineRule, type Resource, type Values } from '../../../engine/api';
 import { policyDocuments, policyHolders, policyStatements } from '../../iam/documents';
-import { repeats, unlike } from '../support/comparisons';
-import { misshapen } from '../support/demands';
+import { unlike } from '../support/comparisons';
 import { varying } from '../support/examples';
 import { policyWith } from './examples';
-import { arnPattern, type Dialect, policyShape } from './grammar';
-
-/** Makes a check of documents against a dialect, whose shape it builds on first use. */
-function grammarOf(dialect: Dialect): (documents: Values) => Problem[] {
-  let shape: Shape | undefined;
-  return (documents) => {
-    // A string that is no JSON is reported by the rule about types.
-    const written = documents.filter(({ text }) => text === undefined);
-    if (written.isEmpty) return [];
-    shape ??= policyShape(dialect);
-    return [
-      ...misshapen(written, shape),
-      ...written.all.flatMap(emptyElements),
-      ...(dialect.heldByIam ? written.all.flatMap(repeatedIds) : []),
-    ];
-  };
-}
-
-function emptyElements(document: Value): Problem[] {
-  return document.each('Statement').all.flatMap((statement) =>
-    statement
-      .select('*')
-      .filter(({ node, key }) => isNull(node) && /^(Not)?(Action|Resource|Principal)$/.test(key))
-      .all.map(({ key }) => statement.problem(`${quote(key)} has nothing under it. Give it a value.`)),
-  );
-}
-
-function repeatedIds(document: Value): Problem[] {
-  const ids = document.select('Statement.*.Sid').filter((id) => !id.is(''));
-  if (ids.all.length < 2) return [];
-  return repeats(ids).all.flatMap((id) =>
-    document.select('Statement').given(id).problems(`Two statements have the Sid ${id.shown}. Rename one.`),
-  );
-}
+import { arnPattern } from './grammar';
+import { grammarOf } from './grammar-check';
 
 const checkIdentityPolicies = grammarOf({ heldByIam: true, principal: 'forbidden', resource: 'required' });
 const checkTrustPolicies = grammarOf({ heldByIam: true, principal: 'required', resource: 'forbidden' });
@@ -118,6 +76,8 @@ export const repositoryPolicyIsWellFormed = defineRule({
   check: (holder) => checkOtherResourcePolicies(policyDocuments(holder, 'resource')),
 });
 
+const isNoArn = unlike(new RegExp(`^${arnPattern}$`));
+
 function namedResources(holder: Resource): Values {
   return policyStatements(holder, 'resource').flatMap((statement) => [
     ...statement.each('Resource'),
@@ -136,7 +96,7 @@ export const resourcePolicyNamesArns = defineRule({
   ),
   check: (holder) =>
     namedResources(holder)
-      .filter(unlike(new RegExp(`^${arnPattern}$`)))
+      .filter(isNoArn)
       .filter((resource) => holder.type === bucketPolicy || !resource.is('*'))
       .problems(({ name, shown }) => `${name} must be an ARN in the policy of an ${holder.type}, not ${shown}.`),
 });
