@@ -1,9 +1,8 @@
 import { defineRule } from '../../engine/api';
+import { queueType } from '../resources/types';
 import { isOff, unlike } from './support/comparisons';
 import { forbidden } from './support/demands';
 import { varying } from './support/examples';
-
-const queueType = 'AWS::SQS::Queue';
 
 export const settingsSuitQueueType = defineRule({
   id: 'E3501',

@@ -1,13 +1,7 @@
 import { defineRule, is, isNot } from '../../../engine/api';
+import { blockDeviceHolders, blockDevicesOf } from '../../resources/block-devices';
 import { leavingOut } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
-
-const mappingPaths: Readonly<Record<string, string>> = {
-  'AWS::EC2::Instance': 'BlockDeviceMappings',
-  'AWS::EC2::LaunchTemplate': 'LaunchTemplateData.BlockDeviceMappings',
-  'AWS::AutoScaling::LaunchConfiguration': 'BlockDeviceMappings',
-  'AWS::EC2::SpotFleet': 'SpotFleetRequestConfigData.LaunchSpecifications.*.BlockDeviceMappings',
-};
 
 export const volumeIsEncrypted = defineSettingRule({
   id: 'SEC310',
@@ -30,10 +24,11 @@ export const instanceDisksAreEncrypted = defineRule({
   why: 'They hold its keys, logs and swap, in clear unless the image or the account says otherwise.',
   remedy: 'Set Ebs.Encrypted to true in each block device mapping.',
   aliases: ['CKV_AWS_8', 'AwsSolutions-EC26', 'EC2.173', 'EC2.181'],
-  resource: Object.keys(mappingPaths),
+  // An OpsWorks mapping has no setting for encryption.
+  resource: blockDeviceHolders.filter((type) => type !== 'AWS::OpsWorks::Instance'),
   check: (launcher) =>
-    launcher
-      .select(`${mappingPaths[launcher.type]}.*.Ebs`)
+    blockDevicesOf(launcher)
+      .select('Ebs')
       .flatMap((disk) => leavingOut(disk, 'SnapshotId'))
       .at('Encrypted')
       .filter(is(true).isBrokenBy)

@@ -1,6 +1,6 @@
 import { is, isSet, satisfies } from '../../../engine/api';
+import { functionTypes } from '../../resources/types';
 import { defineSettingRule } from '../support/setting-rule';
-import { functions } from '../support/subjects';
 
 // AWS encrypts all of these anyway. A key of your own adds a second permission, an audit trail and a way to revoke.
 
@@ -71,7 +71,7 @@ export const variablesHaveOwnKey = defineSettingRule({
   why: 'Under the default key, every role that may describe the function sees them.',
   remedy: 'Set KmsKeyArn, if any of them is sensitive.',
   aliases: ['CKV_AWS_173'],
-  resource: functions,
+  resource: functionTypes,
   only: (lambda) => lambda.having('Environment.Variables'),
   property: 'KmsKeyArn',
   expect: isSet(),

@@ -1,5 +1,6 @@
 import { defineRule, type Problem, type Resource, type Rule, Values } from '../../../engine/api';
-import { groupRules, groupTypes, isEveryAddress, isEveryPort, type Opening, openings } from './traffic';
+import { groupRules, groupTypes } from '../../resources/security-groups';
+import { isEveryAddress, isEveryPort, type Opening, openings } from './traffic';
 
 type Services = Readonly<Record<number, string>>;
 
@@ -189,9 +190,9 @@ export const groupRulesAreDescribed = defineRule({
   why: 'Nobody dares to remove a rule whose purpose is unknown, so openings outlive their need.',
   remedy: 'Give each rule a Description.',
   aliases: ['CKV_AWS_23', 'W36'],
-  resource: [...groupTypes('Ingress'), 'AWS::EC2::SecurityGroupEgress'],
+  resource: groupTypes('Ingress', 'Egress'),
   check: (group) =>
-    Values.of(groupRules(group, 'Ingress'), groupRules(group, 'Egress'))
+    groupRules(group, 'Ingress', 'Egress')
       .absent('Description')
       .problems("Say what the rule is for in a 'Description'."),
   examples: {

@@ -1,4 +1,5 @@
 import { type Resource, type Value, Values } from '../../../engine/api';
+import { type Direction, groupRules } from '../../resources/security-groups';
 
 /** Traffic that a security group lets in from every address, or out to it. */
 export interface Opening {
@@ -8,22 +9,11 @@ export interface Opening {
   to: number;
 }
 
-type Direction = 'Ingress' | 'Egress';
-
 const lastPort = 65535;
-
-export const groupTypes = (direction: Direction): string[] => [
-  'AWS::EC2::SecurityGroup',
-  `AWS::EC2::SecurityGroup${direction}`,
-];
 
 export const isEveryAddress = (range: Value): boolean => range.matches(/\/0$/);
 
 export const isEveryPort = ({ from, to }: Opening): boolean => from <= 1 && to >= lastPort;
-
-/** A group's rules, or the rule that the resource is. */
-export const groupRules = (resource: Resource, direction: Direction): Values =>
-  resource.type === 'AWS::EC2::SecurityGroup' ? resource.select(`SecurityGroup${direction}.*`) : resource.at('');
 
 const finders = {
   Ingress: (resource: Resource): Opening[] => findOpenings(resource, 'Ingress'),

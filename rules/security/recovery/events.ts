@@ -1,7 +1,7 @@
 import { type Resource, type Value, Values } from '../../../engine/api';
+import { functionTypes } from '../../resources/types';
 import { defineSafeguardRule, possibly } from '../support/safeguards';
 import { mentioning } from '../support/siblings';
-import { functions } from '../support/subjects';
 
 const asynchronousServices = /^(?:s3|sns|events|logs|ses|config|iot|codecommit)\./;
 const asynchronousEvents = [
@@ -41,7 +41,7 @@ export const failedEventsAreKept = defineSafeguardRule({
   why: 'Lambda drops such an event after two retries, and nothing shows what was lost.',
   remedy: 'Give it an on-failure destination or a dead-letter queue.',
   aliases: ['CKV_AWS_116'],
-  resource: functions,
+  resource: functionTypes,
   only: mayBeInvokedAsynchronously,
   safeguards: (lambda) => [
     possibly(lambda, 'DeadLetterConfig'),

@@ -1,5 +1,6 @@
 import {
   defineRule,
+  isSet,
   type Matcher,
   type Resource,
   type Rule,
@@ -41,10 +42,10 @@ export function possibly(within: Value | Values, path: string, matcher: Matcher 
   );
 }
 
-const isFilled = (value: Value): boolean => !value.is('') && !(value.isList && !value.node.get(0));
+const isLeftOut = isSet().isBrokenBy;
+const isFilled = (value: Value): boolean => !isLeftOut(value);
 
 /** The value under the conditions in which each of these paths is left out or empty. */
 export function leavingOut<V extends Value>(value: V, ...paths: readonly string[]): Values<V> {
-  const isLeftOut = (outcome: Value): boolean => outcome.isAbsent || (outcome.isKnown && !isFilled(outcome));
   return paths.reduce((remaining, path) => remaining.where(path, isLeftOut), new Values([value]));
 }

@@ -1,7 +1,6 @@
 import { type Resource, Values } from '../../../engine/api';
 import { leavingOut } from './safeguards';
 
-export const functions = ['AWS::Lambda::Function', 'AWS::Serverless::Function'];
 export const searchDomains = ['AWS::OpenSearchService::Domain', 'AWS::Elasticsearch::Domain'];
 export const restStages = ['AWS::ApiGateway::Stage', 'AWS::Serverless::Api'];
 

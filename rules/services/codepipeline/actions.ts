@@ -1,9 +1,8 @@
 import { defineRule, quote, type Value } from '../../../engine/api';
+import { pipelineType } from '../../resources/types';
 import { unlike } from '../support/comparisons';
 import { varying } from '../support/examples';
 import { actionType, pipelineThen } from './examples';
-
-const pipelineType = 'AWS::CodePipeline::Pipeline';
 
 export const sourcesComeFirst = defineRule({
   id: 'E3700',

@@ -1,10 +1,9 @@
 import { defineRule, didYouMean, type Problem, quote, type Resource, type Value, Values } from '../../../engine/api';
+import { pipelineType } from '../../resources/types';
 import { indexByName, repeats } from '../support/comparisons';
 import { misshapen, type Range, required } from '../support/demands';
 import { varying } from '../support/examples';
 import { actionType, pipelineThen } from './examples';
-
-const pipelineType = 'AWS::CodePipeline::Pipeline';
 
 /** When an action runs. An unknown run order is not a number, so it is neither before nor after another. */
 interface Turn {

@@ -1,14 +1,11 @@
 import { defineRule, type Resource, type Value, Values } from '../../../engine/api';
+import { groupRules } from '../../resources/security-groups';
 import { unlike } from '../support/comparisons';
 import { required } from '../support/demands';
 import { varying } from '../support/examples';
 
 const ruleHolders = ['AWS::EC2::SecurityGroupIngress', 'AWS::EC2::SecurityGroupEgress', 'AWS::EC2::SecurityGroup'];
-
-function rulesOf(resource: Resource): Values {
-  if (resource.type !== 'AWS::EC2::SecurityGroup') return resource.select('');
-  return Values.of(resource.select('SecurityGroupIngress.*'), resource.select('SecurityGroupEgress.*'));
-}
+const rulesOf = (holder: Resource): Values => groupRules(holder, 'Ingress', 'Egress').filter(({ isSet }) => isSet);
 
 const needingPorts = /^(tcp|udp|icmp|6|17|1)$/i;
 const takingPorts = /^(tcp|udp|icmp|icmpv6|6|17|1|58)$/i;

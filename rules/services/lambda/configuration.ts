@@ -1,8 +1,8 @@
 import { defineRule, type Value } from '../../../engine/api';
 import { entriesOf } from '../../../engine/syntax/nodes';
+import { functionTypes } from '../../resources/types';
 import { forbidden } from '../support/demands';
 import { varying } from '../support/examples';
-import { functionTypes } from './functions';
 
 const reservedNames = [
   '_HANDLER',

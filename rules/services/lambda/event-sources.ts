@@ -1,11 +1,10 @@
 import { defineRule, type Problem, type Resource, type Values } from '../../../engine/api';
+import { functionTypes, queueType } from '../../resources/types';
 import { isArnOf } from '../support/arns';
 import { bounded, forbidden, required } from '../support/demands';
 import { varying } from '../support/examples';
-import { functionTypes } from './functions';
 
 const mappingType = 'AWS::Lambda::EventSourceMapping';
-const queueType = 'AWS::SQS::Queue';
 
 const fromStream = 'EventSourceArn: arn:aws:kinesis:us-east-1:123456789012:stream/clicks';
 const fromQueue = 'EventSourceArn: arn:aws:sqs:us-east-1:123456789012:jobs';

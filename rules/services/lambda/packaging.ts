@@ -1,10 +1,10 @@
 import { defineRule, type Resource, Values } from '../../../engine/api';
 import { partitionOf } from '../../../engine/schemas/regions';
+import { functionTypes } from '../../resources/types';
 import { unlike } from '../support/comparisons';
 import { forbidden, required } from '../support/demands';
 import { varying } from '../support/examples';
 import { regionsOf } from '../support/regions';
-import { functionTypes } from './functions';
 
 const withInlineCode = (lambda: Resource): Values =>
   lambda.having(lambda.declared.isServerless ? 'InlineCode' : 'Code.ZipFile');

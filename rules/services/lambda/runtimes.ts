@@ -1,6 +1,6 @@
 import { defineRule, type Rule, type RuleMetadata } from '../../../engine/api';
 import { lambdaRuntimeLifecycle, type RuntimeLifecycle } from '../../../engine/schemas/facts';
-import { functionTypes } from './functions';
+import { functionTypes } from '../../resources/types';
 
 /** In order. A runtime is reported only for the last stage that it has reached. */
 const stages = ['deprecated', 'createBlocked', 'updateBlocked'] as const;

@@ -1,6 +1,6 @@
 import { defineRule, type Resource, Values } from '../../../engine/api';
+import { functionTypes } from '../../resources/types';
 import { varying } from '../support/examples';
-import { functionTypes } from './functions';
 
 const runtimesWithoutSnapStart = /^(nodejs|ruby|go|provided|java8|python(2|3\.([6-9]|10|11)$)|dotnet(core|[67]$))/;
 

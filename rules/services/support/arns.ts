@@ -12,7 +12,7 @@ const arnAttributes = new Map<string, readonly [service: string, attribute: stri
   ['AWS::SQS::Queue', ['sqs', 'Arn']],
 ]);
 
-export const notAnArn = 'none';
+const notAnArn = 'none';
 
 /** The service whose ARN a value is, `notAnArn` if it surely is none, or undefined if that cannot be told. */
 export function serviceOfArn(value: Value): string | undefined {

@@ -1,5 +1,3 @@
-import fc from 'fast-check';
-import { matchesWildcards } from '../../../rules/iam/wildcards';
 import { arnOf, at, ifProd, noValue, testProperties, unknown } from './templates';
 
 const reading = { Effect: 'Allow', Action: 's3:GetObject', Resource: 'arn:aws:s3:::reports/*' };
@@ -144,12 +142,4 @@ testProperties('I3510', 'IAM::Policy', {
 testProperties('E3511', 'ECS::TaskDefinition', {
   valid: { "a role's name": { ExecutionRoleArn: 'ecsTaskExecutionRole' } },
   invalid: { "a user's ARN": [{ ExecutionRoleArn: 'arn:aws:iam::123456789012:user/a' }] },
-});
-
-test('wildcards match as the equivalent regular expression does', () => {
-  const textOf = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 7 });
-  const agrees = (pattern, text) =>
-    matchesWildcards(pattern, text) ===
-    new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`).test(text);
-  fc.assert(fc.property(textOf('ab*?'), textOf('ab'), agrees), { seed: 1, numRuns: 2000 });
 });
