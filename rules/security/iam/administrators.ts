@@ -3,7 +3,7 @@ import { policyAllowing } from '../support/examples';
 import { possibly } from '../support/safeguards';
 import { ActionSet } from './actions';
 import { among, grantsOf, identityHolders, perStatement } from './grants';
-import { covering, denying } from './statements';
+import { coverageOf, denying } from './statements';
 
 const selfPromotion = new ActionSet({
   iam: [
@@ -57,10 +57,10 @@ const reportAwsPolicies =
 
 /** The actions that allow one of a set, unless a permissions boundary or a `Deny` may take that one back. */
 function effective(holder: Resource, actions: Values, set: ActionSet): Values {
+  if (actions.isEmpty) return actions;
+  const denied = coverageOf(denying(holder, 'identity'));
   return actions.flatMap((action) => {
-    const remaining = set
-      .allowedBy(action.text ?? '')
-      .map((name) => action.unless(covering(denying(holder, 'identity'), name)));
+    const remaining = set.allowedBy(action.text ?? '').map((name) => action.unless(denied(name)));
     return action.given(Values.of(...remaining)).unless(possibly(holder, 'PermissionsBoundary'));
   });
 }

@@ -28,13 +28,24 @@ export const denying = perKind((resource, kind) =>
 );
 
 /** The statements, in the deployments where they may apply to an action, which can have wildcards. */
-export function covering(statements: Values, action: string): Values {
+function covering(statements: Values, action: string): Values {
   const wanted = action.toLowerCase();
   return statements.flatMap((statement) => {
     const named = statement.each('Action').filter(({ text = '*' }) => mayOverlap(text.toLowerCase(), wanted));
     const spared = statement.each('NotAction').filter(({ text = '' }) => matchesWildcards(text.toLowerCase(), wanted));
     return statement.given(Values.of(named, statement.having('NotAction').unless(spared)));
   });
+}
+
+/** A look-up of the deployments in which any of the statements may apply to an action. Policies repeat their actions. */
+export function coverageOf(statements: Values): (action: string) => Values {
+  const known = new Map<string, Values>();
+  const onePerDeployment = ({ all }: Values): Values => Values.of(new Map(all.map((one) => [one.when, one])).values());
+  return (action) => {
+    const found = known.get(action) ?? onePerDeployment(covering(statements, action));
+    known.set(action, found);
+    return found;
+  };
 }
 
 /** The tests in a statement's `Condition` whose operator and key match, and whatever is unknown there. */
@@ -83,8 +94,9 @@ export function publicStatements(resource: Resource, kind: PolicyKind): Values {
   const fences = denying(resource, kind).flatMap((denial) =>
     denial.given(Values.of(denial.select('NotPrincipal'), conditionTests(denial, /Not/, keepsSomeoneOut))),
   );
+  const fenced = coverageOf(fences);
   return open.flatMap((statement) => {
     const actions = Values.of(statement.each('Action'), statement.having('NotAction'));
-    return statement.unless(actions.flatMap((action) => covering(fences, action.text ?? '*').given(action)));
+    return statement.unless(actions.flatMap((action) => fenced(action.text ?? '*').given(action)));
   });
 }
