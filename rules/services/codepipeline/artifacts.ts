@@ -1,10 +1,9 @@
 import { defineRule, didYouMean, type Problem, quote, type Resource, type Value, Values } from '../../../engine/api';
-import { groupsOfEqual, indexByName } from '../support/comparisons';
+import { pipelineType } from '../../resources/types';
+import { indexByName, repeats } from '../support/comparisons';
 import { misshapen, type Range, required } from '../support/demands';
 import { varying } from '../support/examples';
 import { actionType, pipelineThen } from './examples';
-
-const pipelineType = 'AWS::CodePipeline::Pipeline';
 
 /** When an action runs. An unknown run order is not a number, so it is neither before nor after another. */
 interface Turn {
@@ -49,12 +48,8 @@ function* unproducedInputs(pipeline: Resource, outputs: Map<Value, Turn>): Itera
 }
 
 function repeatedOutputs(outputs: Map<Value, Turn>): Problem[] {
-  return groupsOfEqual(Values.of(outputs.keys()).filter(({ isSet }) => isSet)).flatMap((equal) =>
-    equal.flatMap((name, index) =>
-      name
-        .given(equal.slice(0, index))
-        .problems(`An earlier output artifact is named ${quote(name.sketch)} too. Rename one.`),
-    ),
+  return repeats(Values.of(outputs.keys()).filter(({ isSet }) => isSet)).problems(
+    ({ sketch }) => `An earlier output artifact is named ${quote(sketch)} too. Rename one.`,
   );
 }
 

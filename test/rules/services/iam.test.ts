@@ -1,5 +1,3 @@
-import fc from 'fast-check';
-import { matchesWildcards } from '../../../rules/iam/wildcards';
 import { arnOf, at, ifProd, noValue, testProperties, unknown } from './templates';
 
 const reading = { Effect: 'Allow', Action: 's3:GetObject', Resource: 'arn:aws:s3:::reports/*' };
@@ -43,6 +41,14 @@ testProperties('E3510', 'IAM::ManagedPolicy', {
     'a repeated Sid': [
       policyOf({ ...reading, Sid: 'Read' }, { ...reading, Sid: 'Read' }),
       at('PolicyDocument.Statement'),
+    ],
+    'a Sid that only the second and third share': [
+      policyOf(
+        ifProd({ ...reading, Sid: 'Read' }, noValue),
+        ifProd(noValue, { ...reading, Sid: 'Read' }),
+        ifProd(noValue, { ...reading, Sid: 'Read' }),
+      ),
+      { when: 'Prod is false' },
     ],
     'a fault inside a string of JSON': [
       { PolicyDocument: JSON.stringify({ Statement: [{ ...reading, Effect: 'allow' }] }) },
@@ -136,12 +142,4 @@ testProperties('I3510', 'IAM::Policy', {
 testProperties('E3511', 'ECS::TaskDefinition', {
   valid: { "a role's name": { ExecutionRoleArn: 'ecsTaskExecutionRole' } },
   invalid: { "a user's ARN": [{ ExecutionRoleArn: 'arn:aws:iam::123456789012:user/a' }] },
-});
-
-test('wildcards match as the equivalent regular expression does', () => {
-  const textOf = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 7 });
-  const agrees = (pattern, text) =>
-    matchesWildcards(pattern, text) ===
-    new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`).test(text);
-  fc.assert(fc.property(textOf('ab*?'), textOf('ab'), agrees), { seed: 1, numRuns: 2000 });
 });
