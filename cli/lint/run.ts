@@ -13,6 +13,7 @@ import { applyBaseline, writeBaseline } from './baseline';
 import type { Switches } from './flags';
 import { graphFileOf, graphOf } from './graph';
 import { lintFile, mergeReports } from './lint-file';
+import { withinAny } from './paths';
 import { planOf } from './plan';
 import { type Setup, setUp } from './setup';
 import { readTemplates } from './templates';
@@ -34,6 +35,10 @@ export async function runLint(flags: Policy, switches: Switches): Promise<void> 
   const { files, reports } = await lintAll(setup, switches);
   if (switches.listTemplates) await print(toText(files));
   if (switches.listTemplates && reports.length === 0) return;
+
+  const written = [policy.output_file, switches.createBaseline ? policy.baseline : undefined];
+  const endangered = files.find(withinAny(written.filter((path) => path !== undefined)));
+  if (endangered) throw new Error(`Writing the output would replace the template '${endangered}'. Name another file.`);
 
   const selection = new Selection(options);
   const isShown = (id: string): boolean => selection.isOn(id) && !(policy.ignore_bad_template && id === 'E0000');

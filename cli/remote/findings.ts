@@ -4,6 +4,7 @@ import { allPages, collect, type PageRequest } from '../../pipeline/store/page';
 import { counted } from '../../pipeline/text';
 import { rules } from '../../rules/catalogue';
 import type { Format } from '../../rules/policy/policy';
+import { tidyId } from '../../rules/policy/rule-ids';
 import { report, type SourceReport } from '../output';
 import { note } from '../output/streams';
 import { type Connection, type ConnectionFlags, call, connect } from './connection';
@@ -71,7 +72,7 @@ export async function listFindings(flags: FindingsFlags): Promise<void> {
     targetId,
     severity,
     status,
-    ruleId,
+    ruleId: ruleId && tidyId(ruleId),
     source,
     account,
     region,

@@ -122,3 +122,12 @@ test('bytecode that V8 rejects is no obstacle', () => {
   const { status } = spawnSync(process.execPath, ['cfn-scan.js', 'lint', 'bad.yaml'], { cwd: path() });
   expect(status).toBe(2);
 });
+
+test.each(['--output-file', '--create-baseline --baseline'])('%s does not replace a template', (flag) => {
+  write({ 'bad.yaml': faultyTemplate });
+  expect(run(`lint bad.yaml ${flag} ./bad.yaml`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('would replace'),
+  });
+  expect(read('bad.yaml')).toBe(faultyTemplate);
+});

@@ -82,7 +82,7 @@ test("upload and findings reach the deployed pipeline through its stack's output
   await world.deliver(objectEvent(address.bucket, address.key));
 
   expect(await waiting).toMatchObject({ status: 2, stderr: expect.stringContaining('the stack CfnScan in us-east-1') });
-  expect(await run('findings --rule E3002')).toMatchObject({
+  expect(await run('findings --rule e3002')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('app.yaml:5:7'),
   });
