@@ -60,9 +60,8 @@ function shapeOfEntry(shape: UniformShape, key: string): UniformShape | undefine
 }
 
 function adviseOnKey({ node, shape }: Site<MapNode>, key: string): string {
-  const unused = Object.entries(shape.properties ?? {})
-    .filter(([name, { readOnly }]) => !readOnly && !node.get(name))
-    .map(([name]) => name);
+  const { properties = {} } = shape;
+  const unused = Object.keys(properties).filter((name) => !node.get(name) && !properties[name]?.readOnly);
   const suggestion = didYouMean(key, unused) || suggestFunction(node);
   if (suggestion) return suggestion;
   if (shape.patternProperties) return ` Keys must match ${Object.keys(shape.patternProperties).join(' or ')}.`;

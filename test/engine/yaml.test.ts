@@ -105,3 +105,17 @@ test("after any slip, the text is refused or read just as by the library's own c
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
+
+test('a long text, which is read while it is parsed, keeps its order, anchors, merges and repeats', () => {
+  const entry = (n) => `  k${n}:\n    <<: *base\n    own: &own${n} [${n}]\n    last: *own${Math.max(0, n - 1)}\n`;
+  const keys = Array.from({ length: 2000 }, (_, n) => n);
+  const text = `base: &base {own: 0, shared: 1}\nall: &all\n${keys.map(entry).join('')}  k0: again\nend: *all`;
+  const expected = keys.map((n) => [`k${n}`, n === 0 ? 'again' : { own: [n], last: [n - 1], shared: 1 }]);
+
+  const { root, notes } = parse(text);
+  expect(Object.entries(toPlain(root.get('all')))).toEqual(expected);
+  expect(toPlain(root.get('end'))).toEqual(Object.fromEntries(expected));
+  expect(notes.filter(({ kind }) => kind === 'duplicate-key')).toHaveLength(1);
+  expect(parse(text.replace('  k1500:', '   k1500:')).fault).toMatchObject({ start: text.indexOf('  k1500:') + 3 });
+  expect(parse(text.replace('all: &all', 'all &all')).fault).toMatchObject({ start: text.indexOf('all:') });
+});

@@ -9,15 +9,18 @@ import { TreeReader } from './tree-reader';
 export function readYaml(document: Document): Node {
   const { text } = document.source;
   try {
-    return readOnlyDocument(yamlTokens(text), document);
+    const reader = new TreeReader(document);
+    return readOnlyDocument(
+      yamlTokens(text, (open) => reader.readFinished(open)),
+      reader,
+    );
   } catch (error) {
     throw error instanceof ParseError ? withCause(error, text) : error;
   }
 }
 
 /** Empty documents may stand around the template. */
-function readOnlyDocument(tokens: readonly CST.Token[], document: Document): Node {
-  const reader = new TreeReader(document);
+function readOnlyDocument(tokens: readonly CST.Token[], reader: TreeReader): Node {
   let root: Node | undefined;
   let directive: CST.Directive | undefined;
   for (const token of tokens) {

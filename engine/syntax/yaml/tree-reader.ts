@@ -6,7 +6,7 @@ import { plainScalar } from '../scalars';
 import type { SourceText } from '../source-text';
 import { Entries } from './entries';
 import { faultAt, outOfPlace } from './faults';
-import { type Content, endOfTrail, Gap, type Indicator } from './gap';
+import { type Content, endOfTrail, Gap, type Indicator, isBlock } from './gap';
 import * as grammar from './grammar';
 import { endOf, textOf } from './scalar-text';
 import { isTypeTag, keyOfTag } from './tags';
@@ -16,6 +16,8 @@ const noTokens: readonly CST.SourceToken[] = [];
 /** Reads the library's concrete syntax tree into nodes. */
 export class TreeReader {
   private readonly anchors = new Map<string, Node>();
+  /** The maps whose first entries were read while the parser was still at their later ones. */
+  private readonly begun = new Map<CST.BlockMap, Entries>();
   private readonly source: SourceText;
   private readonly hasTabs: boolean;
   /** Where the last value ends, with the spaces and comments that trail it. */
@@ -26,14 +28,38 @@ export class TreeReader {
     this.hasTabs = document.source.text.includes('\t');
   }
 
-  readDocument({ offset, start, value, end }: CST.Document): Node {
-    this.anchors.clear();
+  readDocument(document: CST.Document): Node {
+    const root = this.read(document.value, this.gapBeforeRoot(document), 0);
+    endOfTrail(document.end, this.offset);
+    return root;
+  }
+
+  /**
+   * Reads the entries that the parser is done with, and takes them out of its tree, which is many times the size of the
+   * nodes. `open` is the parser's stack. A map's last entry is the one that holds the next of them.
+   */
+  readFinished([document, ...open]: readonly CST.Token[]): void {
+    if (document?.type !== 'document' || !isBlock(open[1])) return;
+    this.gapBeforeRoot({ ...document, value: open[0] });
+    for (const [depth, map] of open.entries()) {
+      const value = open[depth + 1];
+      if (map.type !== 'block-map' || !isBlock(value)) return;
+      const last = map.items.at(-1);
+      if (!last?.sep || last.value) return;
+      this.begun.set(map, this.readEntries(map, map.items.splice(0, map.items.length - 1), depth));
+
+      // A fault in the open entry's key must be found before any that it causes further down.
+      const beforeKey = this.blockGap(last.start, 'explicit-key-ind', last.key, map.indent);
+      this.readBlockKey(map, last, beforeKey, depth);
+      this.gapBeforeValue(map, { ...last, value }, beforeKey);
+    }
+  }
+
+  private gapBeforeRoot({ offset, start, value }: CST.Document): Gap {
     this.offset = offset;
     const gap = this.blockGap(start, 'doc-start', value, value?.type === 'flow-collection' ? -1 : 0);
     grammar.checkDocumentStart(gap, value);
-    const root = this.read(value, gap, 0);
-    endOfTrail(end, this.offset);
-    return root;
+    return gap;
   }
 
   private blockGap(tokens: readonly CST.SourceToken[], expected: Indicator, next: Content, indent: number): Gap {
@@ -98,18 +124,33 @@ export class TreeReader {
   }
 
   private readBlockMap(map: CST.BlockMap, depth: number): MapNode {
-    const entries = new Entries(this.document, new MapNode(this.source, map.offset, map.offset));
+    const entries = this.readEntries(map, map.items, depth);
+    if (this.begun.size > 0) this.begun.delete(map);
+    return entries.finish(this.offset);
+  }
+
+  private readEntries(map: CST.BlockMap, items: readonly CST.CollectionItem[], depth: number): Entries {
+    const begun = this.begun.size > 0 ? this.begun.get(map) : undefined;
+    const entries = begun ?? new Entries(this.document, new MapNode(this.source, map.offset, map.offset));
     this.offset = map.offset;
-    for (const item of map.items as CST.CollectionItem[]) {
+    for (const item of items) {
       const beforeKey = this.blockGap(item.start, 'explicit-key-ind', item.key, map.indent);
       if (!item.sep && beforeKey.isBlank) continue;
-      grammar.checkBlockKey(beforeKey, item.key, map);
-      const key = this.read(item.key, beforeKey, depth);
-      const gap = this.blockGap(item.sep ?? noTokens, 'map-value-ind', item.value, map.indent);
-      grammar.checkBlockValue(beforeKey, gap, item);
-      entries.add(key, this.read(item.value, gap, depth + 1));
+      const key = this.readBlockKey(map, item, beforeKey, depth);
+      entries.add(key, this.read(item.value, this.gapBeforeValue(map, item, beforeKey), depth + 1));
     }
-    return entries.finish(this.offset);
+    return entries;
+  }
+
+  private readBlockKey(map: CST.BlockMap, { key }: CST.CollectionItem, beforeKey: Gap, depth: number): Node {
+    grammar.checkBlockKey(beforeKey, key, map);
+    return this.read(key, beforeKey, depth);
+  }
+
+  private gapBeforeValue({ indent }: CST.BlockMap, item: CST.CollectionItem, beforeKey: Gap): Gap {
+    const gap = this.blockGap(item.sep ?? noTokens, 'map-value-ind', item.value, indent);
+    grammar.checkBlockValue(beforeKey, gap, item);
+    return gap;
   }
 
   private readBlockList({ offset, indent, items }: CST.BlockSequence, depth: number): ListNode {
