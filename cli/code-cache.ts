@@ -1,12 +1,12 @@
 import { isAscii } from 'node:buffer';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 
 /** Bytecode only suits the V8 that made it. */
-const cacheOf = (modulePath: string): string => `${modulePath}.${process.versions.v8}.cache`;
+export const cacheOf = (modulePath: string): string => `${modulePath}.${process.versions.v8}.cache`;
 
-function compile(modulePath: string, cachedData?: Buffer): Script {
+export function compile(modulePath: string, cachedData?: Buffer): Script {
   const filename = `${modulePath}.js`;
   const bytes = readFileSync(filename);
   const source = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
@@ -26,11 +26,4 @@ function run(script: Script, modulePath: string): unknown {
 export function loadCached(modulePath: string): unknown {
   const cache = cacheOf(modulePath);
   return existsSync(cache) ? run(compile(modulePath, readFileSync(cache)), modulePath) : require(modulePath);
-}
-
-/** Saves the bytecode of every function of a bundle that `warmUp` reaches. */
-export async function writeCache(modulePath: string, warmUp: (loaded: unknown) => Promise<void>): Promise<void> {
-  const script = compile(modulePath);
-  await warmUp(run(script, modulePath));
-  writeFileSync(cacheOf(modulePath), script.createCachedData());
 }

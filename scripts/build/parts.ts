@@ -27,13 +27,13 @@ async function buildCommand(name: string, dist: string): Promise<void> {
 /** In a process of its own, since V8 refuses bytecode that was made under other flags. */
 function cacheLintCode(modulePath: string): void {
   const code = buildSync({
-    entryPoints: [join(__dirname, 'warm-up.ts')],
+    entryPoints: [join(__dirname, 'write-cache.ts')],
     bundle: true,
     platform: 'node',
     write: false,
   });
   const input = code.outputFiles[0]?.text;
-  execFileSync(process.execPath, ['-', modulePath, join(__dirname, 'warm-up')], {
+  execFileSync(process.execPath, ['-', modulePath], {
     input,
     stdio: ['pipe', 'ignore', 'inherit'],
   });
