@@ -82,11 +82,22 @@ function compareWarmCalls(engine: Engine, file: string, rounds: number): object 
 }
 
 function growth(make: (size: number) => object, size: number): object {
-  const [few = 0, many = 0] = [size, size * 10].map((count) => {
-    const text = toYaml(make(count));
-    return warmMilliseconds(() => lint(text, everyRule), 9);
+  const files = [size, size * 10].map((count) => save(`growth${count}.yaml`, make(count)));
+  const [few = 0, many = 0] = files.map((file) => {
+    const text = readFileSync(file, 'utf8');
+    return warmMilliseconds(() => lint(text, everyRule), 25);
   });
-  return { size, ms: +few.toFixed(1), 'ten times the size, ms': +many.toFixed(1), growth: ratio(many, few) };
+  const [fewCold = 0, manyCold = 0] = timeInTurns(
+    files.map((file) => ours([file])),
+    3,
+  );
+  return {
+    size,
+    'warm, ms': +few.toFixed(1),
+    'ten times the size, ms': +many.toFixed(1),
+    'growth, warm': ratio(many, few),
+    'growth, whole process': ratio(manyCold, fewCold),
+  };
 }
 
 function timeOptions(): object {
@@ -122,7 +133,7 @@ print('Warm calls', {
   '500 resources': compareWarmCalls(engine, large, 5),
 });
 engine.free();
-print('Growth, warm', {
+print('Growth', {
   resources: growth(withResources, 50),
   conditions: growth(withConditions, 180),
   'loop items': growth(withLoopItems, 50),

@@ -29,7 +29,10 @@ export function lint(source: string | Uint8Array, options: LintOptions = {}): Li
   const found = (runs.length > 1 ? mergeFindings(runs.flat()) : (runs[0] ?? []))
     .filter(({ ruleId }) => selection.isOn(ruleId))
     .map(redactor(secrets.map(({ text }) => text)))
-    .map((finding) => ({ ...finding, severity: selection.severityOf(finding.ruleId, finding.severity) }));
+    .map((finding) => {
+      const severity = selection.severityOf(finding.ruleId, finding.severity);
+      return severity === finding.severity ? finding : { ...finding, severity };
+    });
 
   return {
     ...sift(found, rules, template, selection),

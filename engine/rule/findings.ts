@@ -21,8 +21,11 @@ export class Findings {
   add(rule: Rule, problem: Problem): void {
     const { node, message, missing = [], when } = problem;
     const written = node.path;
-    const path = written.length >= 2 ? [...written, ...missing] : written;
-    const identity = `${rule.id} ${node.labelStart} ${path} ${message}`;
+    const path = written.length >= 2 && missing.length > 0 ? [...written, ...missing] : written;
+    // Messages are long, so one is part of the identity only where its place has another already.
+    const place = `${rule.id} ${node.labelStart} ${path}`;
+    const first = this.byIdentity.get(place);
+    const identity = !first || first.finding.message === message ? place : `${place}\n${message}`;
     const known = this.byIdentity.get(identity);
     if (known) {
       known.whens.push(when);
@@ -78,6 +81,7 @@ function inclusionsOf(node: Node): RelatedLocation[] {
 }
 
 function describeScenarios(whens: readonly (When | undefined)[]): string {
+  if (whens.some((when) => when?.isAlways !== false)) return '';
   const scenarios = [...new Set([...new Set(whens)].map((when) => when?.describe() ?? ''))];
   if (scenarios.includes('')) return '';
   const others = scenarios.length > mostScenarios ? [`in ${scenarios.length - mostScenarios} more cases`] : [];

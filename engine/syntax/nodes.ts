@@ -26,9 +26,12 @@ abstract class BaseNode implements Span {
   }
 
   get path(): Path {
-    const path: Path = [];
-    for (let node: BaseNode = this; node.parent; node = node.parent) path.push(node.key as string | number);
-    return path.reverse();
+    let depth = 0;
+    for (let node: BaseNode = this; node.parent; node = node.parent) depth++;
+    // An array that grows has room for many more, and each finding keeps one.
+    const path: Path = new Array(depth);
+    for (let node: BaseNode = this; node.parent; node = node.parent) path[--depth] = node.key as string | number;
+    return path;
   }
 
   get label(): Span {

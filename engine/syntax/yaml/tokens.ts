@@ -5,8 +5,6 @@ import { lexemesOf } from './lexemes';
 
 type OnProgress = (open: readonly CST.Token[]) => void;
 
-const lexemesPerReport = 4096;
-
 /** The library's concrete syntax tree. Every so often, `onProgress` gets the tokens that are still open. */
 export function yamlTokens(text: string, onProgress: OnProgress): CST.Token[] {
   try {
@@ -19,17 +17,23 @@ export function yamlTokens(text: string, onProgress: OnProgress): CST.Token[] {
   }
 }
 
-const isMoreThanTrivia = ({ type }: CST.Token): boolean => type === 'error' || type === 'document';
+const isTrivia = ({ type }: CST.Token): boolean => type !== 'error' && type !== 'document';
+/** Going through more for each window would take quadratic time. */
+const mostTrivia = 1000;
 
 /** The parser is fed by hand, to stop at a limit before the tree outgrows it. */
-function parseLexemes(lexemes: readonly string[], onProgress: OnProgress): CST.Token[] {
+function parseLexemes(windows: Iterable<readonly string[]>, onProgress: OnProgress): CST.Token[] {
   const parser = new Parser();
-  for (let index = 0; index < lexemes.length; index++) {
-    if (index === limits.tokens) throw new LimitError(`The file has more than ${limits.tokens} tokens`, parser.offset);
-    parser.next(lexemes[index] as string);
-    if (parser.stack.length > limits.nestingDepth + 2) throw tooDeep(parser.offset);
-    // After an error, or another document, the reader first has to see those.
-    if ((index + 1) % lexemesPerReport === 0 && !parser.tokens.some(isMoreThanTrivia)) onProgress(parser.stack);
+  let count = 0;
+  for (const lexemes of windows) {
+    // After an error or another document, the reader first has to see those. Only leading trivia may come before.
+    if (count > 0 && parser.tokens.length < mostTrivia && parser.tokens.every(isTrivia)) onProgress(parser.stack);
+    for (let index = 0; index < lexemes.length; index++) {
+      if (++count > limits.tokens)
+        throw new LimitError(`The file has more than ${limits.tokens} tokens`, parser.offset);
+      parser.next(lexemes[index] as string);
+      if (parser.stack.length > limits.nestingDepth + 2) throw tooDeep(parser.offset);
+    }
   }
   return parser.end();
 }
