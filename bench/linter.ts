@@ -122,7 +122,7 @@ function print(title: string, table: object): void {
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
 print('Whole processes, beside @aws/cloudformation-validate', {
   'one small template': compareProcesses([small], 11),
-  [`${batch.length} templates`]: compareProcesses(batch, 3),
+  [`${batch.length} templates`]: compareProcesses(batch, 11),
   '500 resources, YAML': compareProcesses([large], 5),
   '500 resources, JSON': compareProcesses([save('large.json', withResources(500))], 5),
   '180 conditions': compareProcesses([save('conditions.yaml', withConditions(180))], 5),

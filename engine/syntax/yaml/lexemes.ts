@@ -22,8 +22,9 @@ export function* lexemesOf(text: string): Generator<string[]> {
     const lexemes = lex(text.slice(start, end));
     // The mark of a new document.
     if (start > 0) lexemes.shift();
-    const restart = restartIn(lexemes);
-    if (end === text.length && !restart?.isCut) return yield lexemes;
+    const isLast = end === text.length;
+    const restart = restartIn(lexemes, isLast ? Number.POSITIVE_INFINITY : (end - start) / 2);
+    if (isLast && !restart) return yield lexemes;
     if (restart) {
       yield lexemes.slice(0, restart.index);
       start += restart.offset;
@@ -32,8 +33,8 @@ export function* lexemesOf(text: string): Generator<string[]> {
   }
 }
 
-/** The first value that is cut short, or else the last line that starts with a key. */
-function restartIn(lexemes: readonly string[]): Restart | undefined {
+/** The first value that is cut short, or else the last line past `from` that starts with a key. */
+function restartIn(lexemes: readonly string[], from: number): Restart | undefined {
   let opening: Restart = { index: 0, offset: 0, isCut: true };
   let depth = 0;
   const line = { index: 0, offset: 0 };
@@ -54,7 +55,7 @@ function restartIn(lexemes: readonly string[]): Restart | undefined {
     } else if (first === CST.SCALAR) {
       const startsLine = index === line.index || (index === line.index + 1 && lexemes[line.index]?.[0] === ' ');
       lexeme = lexemes[++index] as string;
-      if (startsLine && depth === 0 && lexemes[index + 1] === ':' && /^\w+$/.test(lexeme)) {
+      if (offset > from && startsLine && depth === 0 && lexemes[index + 1] === ':' && /^\w+$/.test(lexeme)) {
         keyLine.index = line.index;
         keyLine.offset = line.offset;
       }
