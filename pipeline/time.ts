@@ -10,8 +10,6 @@ const lastStorableTime = Date.parse('9999-12-31T23:59:59.999Z');
 export const storedTime = (time: Date | string): string =>
   new Date(Math.min(new Date(time).getTime(), lastStorableTime)).toISOString();
 
-export const dayOf = (time: Date | string): string => new Date(time).toISOString().slice(0, 10);
-
 /** A clock that never gives the same time twice and never goes back. A reading moves it by at least a millisecond. */
 export function steadyClock(read: () => number): () => Date {
   let last = 0;

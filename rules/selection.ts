@@ -26,6 +26,7 @@ let latest: { key: string; own: readonly Rule[]; rules: readonly Rule[] } | unde
 /** Which rules run, and which of them a template may silence. */
 export class Selection {
   private readonly included: string[];
+  private readonly includedByOptions: string[];
   private readonly mandatory: string[];
   private readonly turnedOff: string[];
   private readonly ignoredByTemplate: string[];
@@ -39,12 +40,12 @@ export class Selection {
     // A team's own rules are on, but for those at cfn-lint's informational level.
     const ownIds = (given.rules ?? []).map(({ id }) => id).filter((id) => !/^I\d+$/.test(id));
     this.included = ['E', 'W', ...ownIds, ...tidy(settled.includeChecks)];
+    this.includedByOptions = tidy(given.includeChecks);
     this.mandatory = tidy(given.mandatoryChecks);
     const ignored = tidy(settled.ignoreChecks).filter(Boolean);
+    const ignoredByOptions = tidy(given.ignoreChecks);
     // What only the template ignores still runs, so that its findings can be shown as suppressed.
-    this.ignoredByTemplate = ignored.filter(
-      (id) => templateIgnores.includes(id) && !tidy(given.ignoreChecks).includes(id),
-    );
+    this.ignoredByTemplate = ignored.filter((id) => templateIgnores.includes(id) && !ignoredByOptions.includes(id));
     this.turnedOff = ignored.filter((id) => !this.ignoredByTemplate.includes(id));
   }
 
@@ -66,7 +67,7 @@ export class Selection {
 
   isOn(id: string): boolean {
     const isIncluded = startsWithAny(id, this.included);
-    if (this.isMandatory(id)) return isIncluded || startsWithAny(id, tidy(this.given.includeChecks));
+    if (this.isMandatory(id)) return isIncluded || startsWithAny(id, this.includedByOptions);
     return isIncluded && !isNamedIn(id, this.turnedOff);
   }
 

@@ -1,11 +1,12 @@
 import type { UncheckedPart } from '../../engine/rule/finding';
+import { dayOf } from '../../engine/text/day';
 import { isFailing, isOpen, type TrackedFinding, type Triage } from '../model/finding';
 import type { Scan } from '../model/scan';
 import type { SeverityCounts, Target, TargetIdentity, Verdict } from '../model/target';
 import type { Change, Snapshot } from '../store/snapshots';
 import { addCounts, countsOf } from '../store/tallies';
 import { compareText } from '../text';
-import { day, dayOf, later } from '../time';
+import { day, later } from '../time';
 import { alertFor, worstBriefs } from './describe';
 import { type Sighting, track } from './track';
 

@@ -1,10 +1,10 @@
 import { isBreaking } from '../../engine/modules/changes';
+import { dayOf } from '../../engine/text/day';
 import { worstBriefs } from '../lifecycle/describe';
 import type { AlertDraft } from '../model/alert';
 import type { FindingBrief } from '../model/finding';
 import type { Pipeline } from '../pipeline';
 import { counted } from '../text';
-import { dayOf } from '../time';
 import { registrationTarget } from './editions';
 import { type ModuleFact, moduleIdOf, type RegistrationFact } from './facts';
 import type { Incident } from './incidents';

@@ -1,7 +1,8 @@
+import { dayOf } from '../../engine/text/day';
 import { isOpen } from '../model/finding';
 import type { TargetDetail } from '../model/scan';
 import { isFailure } from '../model/target';
-import { day, dayOf, later } from '../time';
+import { day, later } from '../time';
 import { compress, decompress } from './format';
 import { readHeads } from './heads';
 import type { Items, StoredItem } from './items';

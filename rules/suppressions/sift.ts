@@ -1,5 +1,6 @@
 import type { Rule, Template } from '../../engine/api';
 import type { Finding } from '../../engine/rule/finding';
+import { dayOf } from '../../engine/text/day';
 import type { LintResult } from '../options';
 import type { Selection } from '../selection';
 import { suppressionsOf } from './find';
@@ -7,8 +8,6 @@ import { suppressionsOf } from './find';
 export type Sifted = Pick<LintResult, 'findings' | 'suppressed'>;
 
 const indexes = new WeakMap<readonly Rule[], Map<string, Rule>>();
-
-const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
 
 /** Parts the findings that stand from those that the template silences. */
 export function sift(

@@ -3,14 +3,8 @@ import { stringify } from 'yaml';
 import { limits } from '../../engine/limits';
 import { locate } from '../../engine/rule/findings';
 import { parse } from '../../engine/syntax/parse';
-import { toPlain } from '../../engine/syntax/plain';
 import { looksLikeTemplate } from '../../engine/syntax/recognise';
-
-const read = (text) => toPlain(parse(text).root);
-const faultOf = (text) => {
-  const { fault, source } = parse(text);
-  return fault && { message: fault.message, ...source.positionAt(fault.start) };
-};
+import { faultOf, read } from './parsing';
 
 test.each([
   ['off', false, 'false'],

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { isCollection, Pair, parseDocument, YAMLMap } from 'yaml';
 import { parse } from '../../engine/syntax/parse';
 import { toPlain } from '../../engine/syntax/plain';
-
-const read = (text) => toPlain(parse(text).root);
+import { faultOf, read } from './parsing';
 
 test.each([
   ['a:\n  b: 1\n c: 2', 3, 'same column'],
@@ -25,8 +24,7 @@ test.each([
   ['a: @x', 1, 'reserved'],
   ['%YAML 1.1\na: 1', 1, "'---'"],
 ])('names the fault in %j', (text, line, cause) => {
-  const { fault, source } = parse(text);
-  expect([source.positionAt(fault.start).line, fault.message]).toEqual([line, expect.stringContaining(cause)]);
+  expect(faultOf(text)).toMatchObject({ line, message: expect.stringContaining(cause) });
 });
 
 test.each([

@@ -1,7 +1,8 @@
+import { dayOf } from '../../../engine/text/day';
 import { isOpen, statuses } from '../../model/finding';
 import { type SeverityCounts, verdicts } from '../../model/target';
 import { compareText } from '../../text';
-import { day, dayOf, later } from '../../time';
+import { day, later } from '../../time';
 import type { Storage } from '../storage';
 import type { AccountCount, Overview } from '../store';
 import { type Counts, readTallies, trendDays } from '../tallies';

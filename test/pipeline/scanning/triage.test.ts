@@ -1,4 +1,5 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
+import { dayOf } from '../../../engine/text/day';
 import { scansKept } from '../../../pipeline/lifecycle/finish';
 import { statuses } from '../../../pipeline/model/finding';
 import { identify } from '../../../pipeline/model/identify';
@@ -6,7 +7,7 @@ import { upkeepJob } from '../../../pipeline/scanning/jobs';
 import { recordResult } from '../../../pipeline/scanning/record-result';
 import { triageFindings } from '../../../pipeline/scanning/triage';
 import { settingNames } from '../../../pipeline/settings';
-import { day, dayOf, later } from '../../../pipeline/time';
+import { day, later } from '../../../pipeline/time';
 import { freshPipeline, objectEvent } from '../../support/pipeline';
 import { broken, finding, sound } from '../templates';
 
