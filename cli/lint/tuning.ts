@@ -9,7 +9,10 @@ const lowestPriority = 19;
 
 let bytesSoFar = 0;
 
-/** Tunes the process once it has enough to lint. The library never does: there, the process is someone else's. */
+/**
+ * Tunes the process once it has enough to lint. The library never does: there, the process is someone else's.
+ * Only flags that V8 reads before it starts a compilation are safe here. Changing a heap or inlining size crashes it.
+ */
 export function noteWork(bytes: number): void {
   const wasShort = bytesSoFar < longRunBytes;
   bytesSoFar += bytes;

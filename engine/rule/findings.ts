@@ -1,6 +1,6 @@
 import type { When } from '../conditions/when';
 import { filledInAt } from '../modules/filled';
-import type { Node } from '../syntax/nodes';
+import type { Node, Path } from '../syntax/nodes';
 import type { Template } from '../template/template';
 import type { Finding, Location, RelatedLocation } from './finding';
 import type { Problem } from './problem';
@@ -8,49 +8,63 @@ import type { Rule } from './rule';
 
 const mostScenarios = 3;
 
+interface Entry {
+  finding: Finding;
+  /** Each set of conditions under which the problem came up. */
+  whens: (When | undefined)[];
+}
+
 /** Collects problems as findings. One that holds under several sets of conditions becomes one finding. */
 export class Findings {
-  private readonly byIdentity = new Map<string, { finding: Finding; whens: (When | undefined)[] }>();
+  private readonly entries: Entry[] = [];
+  private readonly byRule = new Map<string, Map<number | string, Entry>>();
 
   constructor(private readonly template: Template) {}
 
   get size(): number {
-    return this.byIdentity.size;
+    return this.entries.length;
   }
 
   add(rule: Rule, problem: Problem): void {
     const { node, message, missing = [], when } = problem;
     const written = node.path;
     const path = written.length >= 2 && missing.length > 0 ? [...written, ...missing] : written;
-    // Messages are long, so one is part of the identity only where its place has another already.
-    const place = `${rule.id} ${node.labelStart} ${path}`;
-    const first = this.byIdentity.get(place);
-    const identity = !first || first.finding.message === message ? place : `${place}\n${message}`;
-    const known = this.byIdentity.get(identity);
+    const byIdentity = this.byRule.get(rule.id) ?? new Map<number | string, Entry>();
+    this.byRule.set(rule.id, byIdentity);
+    // Paths and messages are long, so they are part of the identity only where the place has another finding already.
+    const first = byIdentity.get(node.labelStart)?.finding;
+    const isFirst = !first || (first.message === message && `${first.path}` === `${path}`);
+    const identity = isFirst ? node.labelStart : `${node.labelStart} ${path}\n${message}`;
+    const known = byIdentity.get(identity);
     if (known) {
       known.whens.push(when);
       return;
     }
-    const finding: Finding = { ruleId: rule.id, severity: rule.severity, message, path, location: locate(node) };
-    const resource = path[0] === 'Resources' ? this.template.resources.get(String(path[1])) : undefined;
-    const constructPath = resource?.node.get('Metadata')?.get('aws:cdk:path')?.text;
-    const related = [
-      ...inclusionsOf(node),
-      ...filledInAt(node).map((reference) => relate('In the module', reference)),
-      ...(problem.related ?? []).map(({ label, node: other }) => relate(label, other)),
-    ];
-    if (resource) finding.logicalId = resource.logicalId;
-    if (constructPath) finding.constructPath = constructPath;
-    if (related.length > 0) finding.related = related;
-    this.byIdentity.set(identity, { finding, whens: [when] });
+    const entry = { finding: this.findingOf(rule, problem, path), whens: [when] };
+    byIdentity.set(identity, entry);
+    this.entries.push(entry);
   }
 
   sorted(): Finding[] {
-    const findings = [...this.byIdentity.values()].map(({ finding, whens }) => {
+    const findings = this.entries.map(({ finding, whens }) => {
       const when = describeScenarios(whens);
       return when ? { ...finding, when } : finding;
     });
     return findings.sort(byPlace);
+  }
+
+  private findingOf({ id, severity }: Rule, problem: Problem, path: Path): Finding {
+    const { node, message } = problem;
+    const finding: Finding = { ruleId: id, severity, message, path, location: locate(node) };
+    const resource = path[0] === 'Resources' ? this.template.resources.get(String(path[1])) : undefined;
+    const constructPath = resource?.node.get('Metadata')?.get('aws:cdk:path')?.text;
+    const related = inclusionsOf(node);
+    for (const reference of filledInAt(node)) related.push(relate('In the module', reference));
+    for (const other of problem.related ?? []) related.push(relate(other.label, other.node));
+    if (resource) finding.logicalId = resource.logicalId;
+    if (constructPath) finding.constructPath = constructPath;
+    if (related.length > 0) finding.related = related;
+    return finding;
   }
 }
 

@@ -25,6 +25,9 @@ const list = (nouns: string): Format => ({ noun: `a list of ${nouns}`, hint: '',
 const arn = (noun: string, service: string, resource: string): Format =>
   matching(`the ARN of ${noun}`, new RegExp(`^arn:aws[a-z-]*:${service}:[a-z0-9-]+:\\d{12}:${resource}$`));
 
+/** Node's pattern takes milliseconds to compile, and most texts that are tried are IPv4 ranges. */
+const isIPv6Address = (text: string): boolean => text.includes(':') && isIPv6(text);
+
 function network(noun: string, sample: string, isAddress: (text: string) => boolean, bits: number): Format {
   const test = (text: string): boolean => {
     const [, address = '', prefix] = /^([^/]+)\/(\d{1,3})$/.exec(text) ?? [];
@@ -55,7 +58,7 @@ export const formats: ReadonlyMap<string, Format> = new Map(
   Object.entries({
     json: { noun: 'a map or a string of JSON', hint: '', test: isJson },
     'ipv4-network': { ...network('an IPv4 range', '10.0.0.0/16', isIPv4, 32), caution: cautionOnHostBits },
-    'ipv6-network': network('an IPv6 range', '2001:db8::/56', isIPv6, 128),
+    'ipv6-network': network('an IPv6 range', '2001:db8::/56', isIPv6Address, 128),
     'AWS::EC2::SecurityGroup.Id': ec2Id('a security group id', 'sg'),
     'AWS::EC2::SecurityGroup.Ids': list('security group ids'),
     'AWS::EC2::SecurityGroup.Names': list('security group names'),

@@ -34,8 +34,7 @@ function checkEntry(site: Site<MapNode>, key: string, child: Node): void {
   if (isNull(child) && shape.required?.includes(key)) {
     site.report('required', `${quote(key)} is required in ${subjectOf(site)}, but has no value.`, { missing: [key] });
   } else if (!childShape) {
-    const message = `${quote(key)} is not a key that ${subjectOf(site)} takes.${adviseOnKey(site, key)}`;
-    site.report('additionalProperties', message, { node: child });
+    site.report('additionalProperties', describeUnknownKey(site, key), { node: child });
   } else if (childShape.readOnly) {
     const message = `${quote(key)} is set by the service. Remove it, and read it with Fn::GetAtt.`;
     site.report('readOnly', message, { node: child });
@@ -59,11 +58,31 @@ function shapeOfEntry(shape: UniformShape, key: string): UniformShape | undefine
   return additionalProperties === false ? undefined : uniform(additionalProperties ?? anything);
 }
 
-function adviseOnKey({ node, shape }: Site<MapNode>, key: string): string {
-  const { properties = {} } = shape;
+/** What is said of each unknown key of one map, which the wrong `Type` gives many. */
+interface Advice {
+  unused: string[];
+  complaint: string;
+  /** Follows the complaint where the key is no near miss. */
+  otherwise: string;
+}
+
+const adviceBySite = new WeakMap<Site, Advice>();
+
+function describeUnknownKey(site: Site<MapNode>, key: string): string {
+  const advice = adviceBySite.get(site) ?? adviseOn(site);
+  adviceBySite.set(site, advice);
+  return quote(key) + advice.complaint + (didYouMean(key, advice.unused) || advice.otherwise);
+}
+
+function adviseOn(site: Site<MapNode>): Advice {
+  const { node, shape } = site;
+  const { properties = {}, patternProperties } = shape;
   const unused = Object.keys(properties).filter((name) => !node.get(name) && !properties[name]?.readOnly);
-  const suggestion = didYouMean(key, unused) || suggestFunction(node);
-  if (suggestion) return suggestion;
-  if (shape.patternProperties) return ` Keys must match ${Object.keys(shape.patternProperties).join(' or ')}.`;
-  return unused.length > 0 ? ` It also takes ${listOf(unused, 'and')}.` : '';
+  const patterns = patternProperties ? ` Keys must match ${Object.keys(patternProperties).join(' or ')}.` : '';
+  const others = unused.length > 0 ? ` It also takes ${listOf(unused, 'and')}.` : '';
+  return {
+    unused,
+    complaint: ` is not a key that ${subjectOf(site)} takes.`,
+    otherwise: suggestFunction(node) || patterns || others,
+  };
 }
