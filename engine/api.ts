@@ -3,7 +3,7 @@ export type { When } from './conditions/when';
 export type { Query } from './query/query';
 export type { Resource } from './query/resource';
 export type { Value } from './query/value';
-export { type Matcher, Values } from './query/values';
+export { absentOr, type Matcher, Values } from './query/values';
 export {
   defineFunctionRule,
   definePropertyRule,

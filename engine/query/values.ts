@@ -7,6 +7,12 @@ import type { Value } from './value';
 /** A value, any of several, a pattern, a test, or the values of another query. */
 export type Matcher = Primitive | readonly Primitive[] | RegExp | ((value: Value) => boolean) | Values<Value>;
 
+/** Matches a property that is left out, or is any of these. The first is, as a rule, the service's default. */
+export const absentOr =
+  (...values: readonly Primitive[]) =>
+  (value: Value): boolean =>
+    value.isAbsent || value.is(...values);
+
 /** Looping over a plain array is much quicker than over any other iterable. */
 export const listed = <V extends Value>(values: Iterable<V>): readonly V[] =>
   values instanceof Values ? values.all : Array.isArray(values) ? values : [...values];

@@ -1,4 +1,4 @@
-import { defineRule, type Problem, quote, Values } from '../../engine/api';
+import { absentOr, defineRule, type Problem, quote, Values } from '../../engine/api';
 import { unmatched } from './support/comparisons';
 import { forbidden, required } from './support/demands';
 import { varying } from './support/examples';
@@ -60,7 +60,7 @@ export const provisionedTableHasThroughput = defineRule({
   examples: { bad: 'BillingMode: PROVISIONED', good: `BillingMode: PROVISIONED\n${throughput}` },
   check: (table) =>
     required(
-      andIndexes(table.where('BillingMode', (mode) => mode.isAbsent || mode.is('PROVISIONED'))),
+      andIndexes(table.where('BillingMode', absentOr('PROVISIONED'))),
       'ProvisionedThroughput',
       "unless 'BillingMode' is 'PAY_PER_REQUEST'",
     ),

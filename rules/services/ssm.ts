@@ -1,4 +1,4 @@
-import { definePropertyRule, defineRule, type Shape, satisfies } from '../../engine/api';
+import { absentOr, definePropertyRule, defineRule, type Shape, satisfies } from '../../engine/api';
 import { misshapen } from './support/demands';
 import { varying } from './support/examples';
 
@@ -29,9 +29,7 @@ export const documentIsWellFormed = defineRule({
     { bad: '2.1', good: '2.2' },
   ),
   check: (document) => {
-    const content = document
-      .where('DocumentType', (type) => type.isAbsent || type.is(...versionedTypes))
-      .json('Content');
+    const content = document.where('DocumentType', absentOr(...versionedTypes)).json('Content');
     return [
       ...misshapen(content, documentShape),
       ...content

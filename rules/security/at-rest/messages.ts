@@ -1,4 +1,4 @@
-import { defineRule, is, isNot, isSet } from '../../../engine/api';
+import { absentOr, defineRule, is, isNot, isSet } from '../../../engine/api';
 import { leavingOut } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 import { restStages } from '../support/subjects';
@@ -51,7 +51,7 @@ export const deliveryStreamIsEncrypted = defineSettingRule({
   remedy: 'Set DeliveryStreamEncryptionConfigurationInput.',
   aliases: ['W88', 'AwsSolutions-KDF1', 'DataFirehose.1'],
   resource: 'AWS::KinesisFirehose::DeliveryStream',
-  only: (stream) => stream.where('DeliveryStreamType', (type) => type.isAbsent || type.is('DirectPut')),
+  only: (stream) => stream.where('DeliveryStreamType', absentOr('DirectPut')),
   property: 'DeliveryStreamEncryptionConfigurationInput',
   expect: isSet(),
   examples: {

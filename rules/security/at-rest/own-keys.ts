@@ -1,4 +1,4 @@
-import { is, isSet, satisfies } from '../../../engine/api';
+import { absentOr, is, isSet, satisfies } from '../../../engine/api';
 import { functionTypes } from '../../resources/types';
 import { defineSettingRule } from '../support/setting-rule';
 
@@ -13,10 +13,7 @@ export const keyIsRotated = defineSettingRule({
   aliases: ['CKV_AWS_7', 'F19', 'AwsSolutions-KMS5', 'KMS.4'],
   resource: 'AWS::KMS::Key',
   // KMS rotates only symmetric keys whose material it made.
-  only: (key) =>
-    key
-      .where('KeySpec', (spec) => spec.isAbsent || spec.is('SYMMETRIC_DEFAULT'))
-      .where('Origin', (origin) => origin.isAbsent || origin.is('AWS_KMS')),
+  only: (key) => key.where('KeySpec', absentOr('SYMMETRIC_DEFAULT')).where('Origin', absentOr('AWS_KMS')),
   property: 'EnableKeyRotation',
   expect: is(true),
   examples: { bad: 'Description: Orders', good: 'EnableKeyRotation: true' },

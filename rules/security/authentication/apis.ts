@@ -1,8 +1,8 @@
-import { defineRule, isNot, type Value, Values } from '../../../engine/api';
+import { absentOr, defineRule, isNot, type Value, Values } from '../../../engine/api';
 import { defineSafeguardRule, possibly } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 
-const isNone = (type: Value): boolean => type.isAbsent || type.is('NONE');
+const isNone = absentOr('NONE');
 
 /** The SAM API that an event names, or else the `Globals` that its implicit API is made from. */
 function apiOf(event: Value): Values {

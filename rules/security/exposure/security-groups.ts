@@ -1,4 +1,4 @@
-import { defineRule, type Problem, type Resource, type Rule, Values } from '../../../engine/api';
+import { absentOr, defineRule, type Problem, type Resource, type Rule, Values } from '../../../engine/api';
 import { groupRules, groupTypes } from '../../resources/security-groups';
 import { isEveryAddress, isEveryPort, type Opening, openings } from './traffic';
 
@@ -212,7 +212,7 @@ export const networkAclDoesNotOpenAdministration = defineRule({
   check: (entry) =>
     entry
       .where('RuleAction', 'allow')
-      .where('Egress', (egress) => egress.isAbsent || egress.is(false))
+      .where('Egress', absentOr(false))
       .where('PortRange.From', [22, 3389])
       .flatMap((open) => Values.of(open.select('CidrBlock'), open.select('Ipv6CidrBlock')))
       .filter(isEveryAddress)

@@ -1,4 +1,4 @@
-import { defineRule, is, isAbsent } from '../../../engine/api';
+import { absentOr, defineRule, is, isAbsent } from '../../../engine/api';
 import { defineSettingRule } from '../support/setting-rule';
 
 export const policiesAreNotOnUsers = defineSettingRule({
@@ -26,10 +26,7 @@ export const noLastingAccessKeys = defineRule({
   why: 'They never expire and work from anywhere, which makes them the credential that leaks most.',
   remedy: 'Use a role: through OpenID Connect for pipelines, or IAM Roles Anywhere for servers.',
   resource: 'AWS::IAM::AccessKey',
-  check: (key) =>
-    key
-      .where('Status', (status) => status.isAbsent || status.is('Active'))
-      .problems('The access key never expires. Use a role instead.'),
+  check: (key) => key.where('Status', absentOr('Active')).problems('The access key never expires. Use a role instead.'),
   examples: { bad: 'UserName: deployer', good: '{ UserName: deployer, Status: Inactive }' },
 });
 

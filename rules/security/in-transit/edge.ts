@@ -1,4 +1,4 @@
-import { defineRule, isNot, satisfies, Values } from '../../../engine/api';
+import { absentOr, defineRule, isNot, satisfies, Values } from '../../../engine/api';
 import { defineSafeguardRule, possibly } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 
@@ -34,10 +34,7 @@ export const viewersUseCurrentTls = defineSettingRule({
   only: (distribution) =>
     distribution
       .having('DistributionConfig.ViewerCertificate')
-      .where(
-        'DistributionConfig.ViewerCertificate.CloudFrontDefaultCertificate',
-        (isDefault) => isDefault.isAbsent || isDefault.is(false),
-      ),
+      .where('DistributionConfig.ViewerCertificate.CloudFrontDefaultCertificate', absentOr(false)),
   property: 'DistributionConfig.ViewerCertificate.MinimumProtocolVersion',
   expect: satisfies('require TLS 1.2 or later', /^TLSv1\.[2-9]/).andSet(),
   examples: {
@@ -128,7 +125,7 @@ export const integrationUsesTls = defineRule({
   resource: ['AWS::ApiGateway::Method', 'AWS::ApiGatewayV2::Integration'],
   check: (route) =>
     Values.of(route.select('Integration'), [route])
-      .where('ConnectionType', (type) => type.isAbsent || type.is('INTERNET'))
+      .where('ConnectionType', absentOr('INTERNET'))
       .flatMap((integration) => Values.of(integration.select('Uri'), integration.select('IntegrationUri')))
       .filter(({ sketch }) => sketch.startsWith('http://'))
       .problems('The back end is called over plain HTTP. Use HTTPS.'),

@@ -1,4 +1,4 @@
-import { type Resource, Values } from '../../../engine/api';
+import { absentOr, type Resource, Values } from '../../../engine/api';
 import { leavingOut } from './safeguards';
 
 export const searchDomains = ['AWS::OpenSearchService::Domain', 'AWS::Elasticsearch::Domain'];
@@ -26,7 +26,7 @@ export const primary = (database: Resource): Values<Resource> =>
   standalone(database).flatMap((own) => leavingOut(own, 'SourceDBInstanceIdentifier'));
 
 export const applicationBalancer = (balancer: Resource): Values<Resource> =>
-  balancer.where('Type', (type) => type.isAbsent || type.is('application'));
+  balancer.where('Type', absentOr('application'));
 
 export const internetFacing = (balancer: Resource): Values<Resource> =>
-  balancer.where('Scheme', (scheme) => scheme.isAbsent || scheme.is('internet-facing'));
+  balancer.where('Scheme', absentOr('internet-facing'));

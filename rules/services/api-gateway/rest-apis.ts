@@ -1,4 +1,4 @@
-import { defineRule, listOf, type Resource, Values } from '../../../engine/api';
+import { absentOr, defineRule, listOf, type Resource, Values } from '../../../engine/api';
 import { namingAnother } from '../support/comparisons';
 import { required } from '../support/demands';
 import { varying } from '../support/examples';
@@ -35,7 +35,7 @@ export const apiIsDefinedOnce = defineRule({
     { bad: 'BodyS3Location: { Bucket: artifacts, Key: openapi.yaml }', good: 'Name: orders' },
   ),
   check: (api) => {
-    const overwriting = api.where('Mode', (mode) => mode.isAbsent || mode.is('overwrite'));
+    const overwriting = api.where('Mode', absentOr('overwrite'));
     return [...overwriting.select('Body'), ...overwriting.select('BodyS3Location')].flatMap((definition) => {
       const parts = Values.of(...definitionParts.map((part) => api.referrers(`AWS::ApiGateway::${part}`, 'RestApiId')));
       const names = listOf(new Set(parts.given(definition).all.map(({ logicalId }) => logicalId)), 'and');

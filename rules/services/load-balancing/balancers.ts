@@ -1,4 +1,4 @@
-import { defineRule } from '../../../engine/api';
+import { absentOr, defineRule } from '../../../engine/api';
 import { misshapen, required } from '../support/demands';
 import { varying } from '../support/examples';
 
@@ -37,7 +37,7 @@ export const applicationBalancerSpansZones = defineRule({
   resource: 'AWS::ElasticLoadBalancingV2::LoadBalancer',
   examples: { bad: 'Subnets: [subnet-11111111]', good: 'Subnets: [subnet-11111111, subnet-22222222]' },
   check: (resource) => {
-    const balancer = resource.where('Type', (type) => type.isAbsent || type.is('application'));
+    const balancer = resource.where('Type', absentOr('application'));
     return misshapen([...balancer.select('Subnets'), ...balancer.select('SubnetMappings')], { minItems: 2 });
   },
 });

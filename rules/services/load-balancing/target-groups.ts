@@ -1,4 +1,4 @@
-import { defineRule } from '../../../engine/api';
+import { absentOr, defineRule } from '../../../engine/api';
 import { forbidden, limitedTo, required } from '../support/demands';
 import { varying } from '../support/examples';
 
@@ -19,7 +19,7 @@ export const settingsSuitTargetType = defineRule({
       "when 'TargetType' is 'lambda'",
     ),
     ...required(
-      group.where('TargetType', (type) => type.isAbsent || type.is('instance', 'ip', 'alb')),
+      group.where('TargetType', absentOr('instance', 'ip', 'alb')),
       networkSettings,
       "unless 'TargetType' is 'lambda'",
     ),

@@ -1,4 +1,4 @@
-import { defineRule } from '../../../engine/api';
+import { absentOr, defineRule } from '../../../engine/api';
 import { isGiven } from '../support/comparisons';
 import { forbidden, ignored, limitedTo, required } from '../support/demands';
 import { varying } from '../support/examples';
@@ -23,7 +23,7 @@ export const scalingSuitsEngineMode = defineRule({
       "when 'EngineMode' is 'serverless'",
     ),
     ...forbidden(
-      cluster.where('EngineMode', (mode) => mode.isAbsent || mode.is('provisioned')),
+      cluster.where('EngineMode', absentOr('provisioned')),
       'ScalingConfiguration',
       "unless 'EngineMode' is 'serverless'",
     ),
@@ -145,7 +145,7 @@ export const monitoringHasRoleAndInterval = defineRule({
     ),
     ...database
       .where('MonitoringRoleArn', isGiven)
-      .where('MonitoringInterval', (interval) => interval.isAbsent || interval.is(0))
+      .where('MonitoringInterval', absentOr(0))
       .problems("'MonitoringRoleArn' needs a 'MonitoringInterval' above 0."),
   ],
 });

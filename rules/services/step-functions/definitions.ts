@@ -1,4 +1,4 @@
-import { defineRule, didYouMean, type Matcher, type Problem, type Value, Values } from '../../../engine/api';
+import { absentOr, defineRule, didYouMean, type Matcher, type Problem, type Value, Values } from '../../../engine/api';
 import { isExpandingKey } from '../../../engine/syntax/intrinsics';
 import { entriesOf } from '../../../engine/syntax/nodes';
 import { isOff } from '../support/comparisons';
@@ -12,7 +12,7 @@ const language = (): Language => (described ??= describeLanguage());
 const transitions = ['Next', 'Default', 'Choices.*.Next', 'Catch.*.Next'];
 const innerScopes = ['Branches.*', 'ItemProcessor', 'Iterator'];
 
-const isJsonPath = (queryLanguage: Value): boolean => queryLanguage.isAbsent || queryLanguage.is('JSONPath');
+const isJsonPath = absentOr('JSONPath');
 
 const selectAll = (values: Values, paths: readonly string[]): Values =>
   Values.of(...paths.map((path) => values.select(path)));

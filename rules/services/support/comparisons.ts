@@ -1,11 +1,11 @@
-import { type Value, Values, type When } from '../../../engine/api';
+import { absentOr, type Value, Values, type When } from '../../../engine/api';
 import { groupBy } from '../../../engine/groups';
 
 /** The logical id of the resource that holds a value. */
 export const ownerOf = ({ node }: Value): string => String(node.path[1]);
 
 /** For a switch that is off by default. */
-export const isOff = (value: Value): boolean => value.isAbsent || value.is(false);
+export const isOff = absentOr(false);
 
 /** Set, and not to the empty string that templates pass for "none", even by a parameter's default. */
 export const isGiven = (value: Value): boolean => value.isSet && !value.is('') && value.parameter?.defaultValue !== '';

@@ -1,4 +1,13 @@
-import { didYouMean, listOf, type Problem, type Query, quote, type Resource, type Value } from '../../../engine/api';
+import {
+  absentOr,
+  didYouMean,
+  listOf,
+  type Problem,
+  type Query,
+  quote,
+  type Resource,
+  type Value,
+} from '../../../engine/api';
 import { samPolicyTemplates } from '../../../engine/schemas/sam';
 import { entriesOf } from '../../../engine/syntax/nodes';
 import { rewrittenSources } from '../../../engine/transforms/serverless-events';
@@ -18,7 +27,7 @@ const excludes =
     );
 
 function* checkPackage(fn: Resource): Generator<Problem> {
-  const zipped = fn.where('PackageType', (type) => type.isAbsent || type.is('Zip'));
+  const zipped = fn.where('PackageType', absentOr('Zip'));
   for (const key of ['Runtime', 'Handler']) {
     yield* zipped.absent(key).problems(`SAM needs '${key}' for a function that is not an image.`);
   }
