@@ -2,8 +2,8 @@ import { defineRule, type Problem, quote, type Resource, type Value, Values } fr
 import { policyAllowing } from '../support/examples';
 import { possibly } from '../support/safeguards';
 import { ActionSet } from './actions';
+import { coverageOf, denying } from './denials';
 import { among, grantsOf, identityHolders, perStatement } from './grants';
-import { coverageOf, denying } from './statements';
 
 const selfPromotion = new ActionSet({
   iam: [
@@ -55,12 +55,12 @@ const reportAwsPolicies =
       .filter((policy) => names.test(awsPolicyName(policy)))
       .problems((policy) => `${quote(awsPolicyName(policy))} ${consequence}. Grant only the actions that are needed.`);
 
-/** The actions that allow one of a set, unless a permissions boundary or a `Deny` may take that one back. */
+/** The actions that allow one of a set, unless a permissions boundary or a `Deny` on every identity may take that one back. */
 function effective(holder: Resource, actions: Values, set: ActionSet): Values {
   if (actions.isEmpty) return actions;
   const denied = coverageOf(denying(holder, 'identity'));
   return actions.flatMap((action) => {
-    const remaining = set.allowedBy(action.text ?? '').map((name) => action.unless(denied(name)));
+    const remaining = set.allowedBy(action.text ?? '').map((name) => action.unless(denied(name, '*')));
     return action.given(Values.of(...remaining)).unless(possibly(holder, 'PermissionsBoundary'));
   });
 }

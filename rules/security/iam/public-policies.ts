@@ -11,15 +11,15 @@ import { leavingOut, possibly } from '../support/safeguards';
 import { defineSettingRule } from '../support/setting-rule';
 import { searchDomains } from '../support/subjects';
 import { ActionSet } from './actions';
-import { among } from './grants';
-import { everyone, publicStatements, unconditional } from './statements';
+import { unconditional } from './statements';
+import { everyone, PublicAccess } from './strangers';
 
 interface PublicPolicyRule extends RuleMetadata {
   resource: string | readonly string[];
   /** Completes "Anyone can …". */
   consequence: string;
-  /** Narrows the public statements to those that the rule is about. */
-  only?(statements: Values, holder: Resource): Values;
+  /** The public statements that the rule is about. By default it is about all. */
+  only?(access: PublicAccess, holder: Resource): Values;
 }
 
 /** A rule against a resource policy that lets everyone in. */
@@ -27,8 +27,8 @@ function definePublicPolicyRule(rule: PublicPolicyRule): Rule {
   return defineRule({
     ...rule,
     check(holder) {
-      const statements = publicStatements(holder, 'resource');
-      return everyone(rule.only?.(statements, holder) ?? statements).problems(
+      const access = new PublicAccess(holder, 'resource');
+      return everyone(rule.only?.(access, holder) ?? access.statements()).problems(
         `Anyone can ${rule.consequence}. Name the principals, or add a condition that does.`,
       );
     },
@@ -48,8 +48,6 @@ const bucketWrites = new ActionSet({
   ],
 });
 const bucketReads = new ActionSet({ s3: ['GetObject', 'GetObjectVersion', 'ListBucket', 'ListBucketVersions'] });
-const readsOf = (statement: Value): Values => among(statement.each('Action'), bucketReads);
-const writesOf = (statement: Value): Values => among(statement.each('Action'), bucketWrites);
 
 /** A bucket that restricts public policies, like an access point inside a VPC, turns outsiders away whatever they say. */
 function reachable(statements: Values, policy: Resource): Values {
@@ -75,10 +73,7 @@ export const bucketIsNotPubliclyReadable = definePublicPolicyRule({
   aliases: ['F16', 'AwsSolutions-S5', 'S3.2'],
   resource: bucketPolicies,
   consequence: 'read from the bucket',
-  only: (statements, policy) =>
-    reachable(statements, policy)
-      .flatMap((statement) => statement.given(readsOf(statement)))
-      .flatMap((statement) => statement.unless(writesOf(statement))),
+  only: (access, policy) => reachable(access.allowing(bucketReads, bucketWrites), policy),
   examples: naming('PolicyDocument', 's3:GetObject'),
 });
 
@@ -91,8 +86,7 @@ export const bucketIsNotPubliclyWritable = definePublicPolicyRule({
   aliases: ['F16', 'S3.3'],
   resource: bucketPolicies,
   consequence: 'change what the bucket holds',
-  only: (statements, policy) =>
-    reachable(statements, policy).flatMap((statement) => statement.given(writesOf(statement))),
+  only: (access, policy) => reachable(access.allowing(bucketWrites), policy),
   examples: naming('PolicyDocument', 's3:PutObject'),
 });
 
@@ -169,10 +163,10 @@ export const searchDomainIsNotPublic = definePublicPolicyRule({
   aliases: ['AwsSolutions-OS3', 'AwsSolutions-OS5'],
   resource: searchDomains,
   consequence: 'reach the indexes',
-  only: (statements, domain) =>
-    statements.unless(
-      Values.of(possibly(domain, 'VPCOptions'), possibly(domain, 'AdvancedSecurityOptions.Enabled', true)),
-    ),
+  only: (access, domain) =>
+    access
+      .statements()
+      .unless(Values.of(possibly(domain, 'VPCOptions'), possibly(domain, 'AdvancedSecurityOptions.Enabled', true))),
   examples: naming('AccessPolicies', 'es:ESHttp*'),
 });
 

@@ -1,6 +1,7 @@
 import { defineRule, type Resource, type Rule, type Value, Values } from '../../../engine/api';
 import { policyHolders } from '../../iam/documents';
-import { allowing, everyone, notNarrowedBy, publicStatements, unconditional } from './statements';
+import { allowing, notNarrowedBy, unconditional } from './statements';
+import { everyone, PublicAccess } from './strangers';
 
 const roles = policyHolders('trust');
 
@@ -45,7 +46,7 @@ export const roleDoesNotTrustEveryone = defineRule({
   aliases: ['CKV_AWS_60'],
   resource: roles,
   check: (role) =>
-    everyone(publicStatements(role, 'trust')).problems(
+    everyone(new PublicAccess(role, 'trust').statements()).problems(
       'Anyone with an AWS account can assume the role. Name the principals.',
     ),
   examples: narrowing("AWS: '*'", 'aws:PrincipalOrgID: o-a1b2c3d4e5'),

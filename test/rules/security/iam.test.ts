@@ -76,11 +76,20 @@ testRule(rule('SEC203'), only('IAM::Role'), {
     'a boundary on the role': role([allow('iam:*')], { PermissionsBoundary: imported }),
     'denied again': role([allow('iam:PutRolePolicy'), allow('iam:Put*', { Effect: 'Deny' })]),
     'all but reading is denied': role([allow('iam:*'), deny(undefined, { NotAction: 'iam:Get*' })]),
+    'denied on every role': role([allow('iam:PutRolePolicy'), deny('iam:*', { Resource: 'arn:aws:iam::*:role/*' })]),
+    'denied on what is unknown': role([allow('iam:PutRolePolicy'), deny('iam:*', { Resource: imported })]),
+    'denied on all but some': role([
+      allow('iam:PutRolePolicy'),
+      deny('iam:*', { Resource: undefined, NotResource: 'arn:aws:iam::*:role/apps/*' }),
+    ]),
     'an unknown denial': role([allow('iam:PutRolePolicy'), deny(imported)]),
     'an administrator, which has its own rule': role([allow('*')]),
   },
   invalid: {
     'another way up is denied': [role([allow('iam:PutRolePolicy'), deny('iam:CreateAccessKey')])],
+    'denied on one role': [
+      role([allow('iam:PutRolePolicy'), deny('iam:*', { Resource: 'arn:aws:iam::*:role/admin' })]),
+    ],
     'one of many ways up is denied': [role([allow('iam:*'), deny('iam:CreateAccessKey')])],
     'denied only over plain HTTP': [
       role([allow('iam:PutRolePolicy'), deny('*', { Condition: { Bool: { 'aws:SecureTransport': false } } })]),
@@ -151,6 +160,7 @@ testRule(
 const open = (rest = {}) => allow('s3:GetObject', { Principal: '*', ...rest });
 const fence = (actions) =>
   open({ Effect: 'Deny', Condition: { ArnNotEquals: { 'aws:PrincipalArn': 'arn' } }, ...actions });
+const objects = (...keys) => ({ Resource: keys.map((key) => ({ 'Fn::Sub': `\${Bucket.Arn}/${key}` })) });
 const inUnit = { 'ForAllValues:StringLike': { 'aws:PrincipalOrgPaths': 'o-1/r-1/ou-1/*' } };
 const inVpcIfAny = { StringEqualsIfExists: { 'aws:SourceVpc': imported } };
 const bucketWith = ({ statements, bucket }) =>
@@ -166,8 +176,14 @@ testRule(rule('SEC240'), bucketWith, {
     'a denial keeps the others out': {
       statements: [open(), open({ Effect: 'Deny', Condition: { StringNotEquals: { 'aws:SourceVpce': 'vpce-1' } } })],
     },
-    'a denial with other wildcards': { statements: [open({ Action: 's3:Get*' }), fence({ Action: 'S3:*Object' })] },
+    'a denial with other wildcards': { statements: [open({ Action: 's3:Get*' }), fence({ Action: 'S3:*Object*' })] },
     'a denial of all but writing': { statements: [open(), fence({ Action: undefined, NotAction: 's3:Put*' })] },
+    'a denial of the same objects, written another way': {
+      statements: [open(objects('site/*')), fence({ Resource: { 'Fn::Sub': 'arn:aws:s3:::${Bucket}/*' } })],
+    },
+    'a denial of all that reads data': {
+      statements: [open({ Action: ['s3:GetObject', 's3:GetBucketLocation'] }), fence()],
+    },
     'a denial of unknown actions': { statements: [open(), fence({ Action: imported })] },
     'a key that must be there': {
       statements: [open({ Condition: { ...inUnit, Null: { 'aws:PrincipalOrgPaths': false } } })],
@@ -190,6 +206,14 @@ testRule(rule('SEC240'), bucketWith, {
       { statements: [open({ Condition: { StringNotEquals: { 'aws:PrincipalAccount': '1' } } })] },
     ],
     'only writing is kept from the others': [{ statements: [open(), fence({ Action: 's3:Put*' })] }],
+    'writing is allowed too, and kept from the others': [
+      { statements: [open({ Action: 's3:*' }), fence({ Action: ['s3:Put*', 's3:Delete*'] })] },
+    ],
+    'only one folder is kept from the others': [{ statements: [open(objects('*')), fence(objects('private/*'))] }],
+    'one of two folders is': [{ statements: [open(objects('a/*', 'b/*')), fence(objects('a/*'))] }],
+    'a denial on the bucket and not on its objects': [
+      { statements: [open(objects('*')), fence({ Resource: { 'Fn::GetAtt': 'Bucket.Arn' } })] },
+    ],
     'a denial of all but reading': [{ statements: [open(), fence({ Action: undefined, NotAction: 's3:Get*' })] }],
     'a VPC, for callers who are in one': [{ statements: [open({ Condition: inVpcIfAny })] }],
     'a unit, for callers who are in an organization': [{ statements: [open({ Condition: inUnit })] }],
