@@ -31,7 +31,7 @@ function artifactsOf(pipeline: Resource, property: string): Map<Value, Turn> {
 
 function mayPrecede(a: Turn | undefined, b: Turn): boolean {
   if (a?.stage !== b.stage) return a !== undefined && a.stage < b.stage;
-  return a.action.node !== b.action.node && !(a.runOrder > b.runOrder);
+  return a.action.node !== b.action.node && !(a.runOrder >= b.runOrder);
 }
 
 function* unproducedInputs(pipeline: Resource, outputs: Map<Value, Turn>): Iterable<Problem> {

@@ -1,21 +1,30 @@
-import { defineRule, type Resource, type Values } from '../../../engine/api';
+import { absentOr, defineRule, type Matcher, type Resource, Values } from '../../../engine/api';
 
-/** The target groups that balance a container port whose host port ECS picks at launch. */
-function dynamicTargetGroups(service: Resource): Values<Resource> {
+/** The target groups that balance a container port, in a task definition of these network modes, with such a host port. */
+function targetGroups(service: Resource, networkMode: Matcher, hostPort: Matcher): Values<Resource> {
   return service.select('LoadBalancers.*').flatMap((balancer) => {
-    const dynamicPorts = service
+    const ports = service
       .given(balancer)
       .follow('TaskDefinition', 'AWS::ECS::TaskDefinition')
-      // In these two modes the host port is always the container's.
-      .where('NetworkMode', (mode) => !mode.is('awsvpc', 'host'))
+      .where('NetworkMode', networkMode)
       .select('ContainerDefinitions.*')
       .where('Name', balancer.select('ContainerName'))
       .select('PortMappings.*')
       .where('ContainerPort', balancer.select('ContainerPort'))
-      .where('HostPort', 0);
-    return balancer.given(dynamicPorts).follow('TargetGroupArn', 'AWS::ElasticLoadBalancingV2::TargetGroup');
+      .where('HostPort', hostPort);
+    return balancer.given(ports).follow('TargetGroupArn', 'AWS::ElasticLoadBalancingV2::TargetGroup');
   });
 }
+
+/** In these two modes the host port is always the container's. */
+const onHostPortZero = (service: Resource): Values<Resource> =>
+  targetGroups(service, (mode) => !mode.is('awsvpc', 'host'), 0);
+
+/** On a bridge, no host port means the same as 0. A service with a network configuration is not meant for one. */
+const onOmittedHostPort = (service: Resource): Values<Resource> =>
+  service
+    .lacking('NetworkConfiguration')
+    .flatMap((bridged) => targetGroups(bridged, absentOr('bridge'), ({ isAbsent }) => isAbsent));
 
 const serviceWith = (groupProperty: string): string => `
   Resources:
@@ -39,11 +48,11 @@ const serviceWith = (groupProperty: string): string => `
 export const dynamicPortIsCheckedOnTrafficPort = defineRule({
   id: 'E3049',
   summary: 'A dynamic host port needs health checks on the traffic port',
-  why: 'With host port 0 each task listens on a port picked at launch, so a check on a fixed port never reaches it.',
+  why: 'With host port 0, or none on a bridge, each task listens on a port picked at launch, so a check on a fixed port never reaches it.',
   resource: 'AWS::ECS::Service',
   examples: { bad: serviceWith('HealthCheckPort: 80'), good: serviceWith('HealthCheckPort: traffic-port') },
   check: (service) =>
-    dynamicTargetGroups(service)
+    Values.of(onHostPortZero(service), onOmittedHostPort(service))
       .select('HealthCheckPort')
       .differingFrom('traffic-port')
       .problems(`Use 'traffic-port': the service '${service.logicalId}' gets its host port at launch.`),
@@ -56,7 +65,7 @@ export const dynamicPortStatesTrafficPort = defineRule({
   resource: 'AWS::ECS::Service',
   examples: { bad: serviceWith('HealthCheckPath: /health'), good: serviceWith('HealthCheckPort: traffic-port') },
   check: (service) =>
-    dynamicTargetGroups(service)
+    onHostPortZero(service)
       .absent('HealthCheckPort')
       .problems(`Set 'HealthCheckPort' to 'traffic-port': the service '${service.logicalId}' depends on that default.`),
 });

@@ -136,8 +136,11 @@ export const dependenciesAreNeeded = defineTemplateRule({
       const references = template.derive(findImplicitDependencies).get(resource.logicalId) ?? [];
       const byName = groupBy(references, ({ name }) => name);
       for (const { name, node } of named) {
-        const call = byName.get(name)?.[0]?.call;
-        if (!call) continue;
+        const calls = (byName.get(name) ?? []).map(({ call }) => call);
+        const [call] = calls;
+        // A reference in a branch of Fn::If makes it wait only when that branch is taken.
+        const unreferred = calls.reduce((rest, { when }) => (when ? rest?.without(when) : rest), resource.when);
+        if (!call || unreferred) continue;
         const message = `${call.name} already makes this resource wait for ${quote(name)}. Remove it from 'DependsOn'.`;
         yield { node, message, related: [{ label: 'The reference', node: call.node }] };
       }

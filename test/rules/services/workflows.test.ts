@@ -95,6 +95,9 @@ testProperties(
         [stage(source), stage(build('Code', 'App', 2), build('App', 'Image'))],
         at('Stages.1.Actions.1.InputArtifacts.0.Name'),
       ],
+      'from an action that runs at the same time': [
+        [stage(source), stage(build('Code', 'App'), build('App', 'Image'))],
+      ],
       'from itself': [[stage(source), stage(build('App', 'App'))]],
       'a repeated name': [
         [stage(source), stage(build('Code', 'Code'))],

@@ -65,6 +65,13 @@ cases('E3005', beside, {
   },
 });
 
+cases('W3005', (name) => beside(`DependsOn: Inbox, Properties: { DisplayName: ${name} }`), {
+  valid: { 'a reference in one branch': '!If [IsProd, !Ref Inbox, a]' },
+  invalid: {
+    'a reference in both branches': ['!If [IsProd, !Ref Inbox, !GetAtt Inbox.Arn]', { at: 'Resources.It.DependsOn' }],
+  },
+});
+
 cases('W1001', text, {
   valid: {
     guarded: '!If [IsProd, !Ref ProdInbox, a]',

@@ -10,6 +10,7 @@ const ecsStack = ({
   healthPort,
   containerPort = 80,
   name = 'web',
+  networkMode,
   link = (id) => ({ Ref: id }),
   conditions = {},
 }) => ({
@@ -19,6 +20,7 @@ const ecsStack = ({
     Task: {
       Type: 'AWS::ECS::TaskDefinition',
       Properties: {
+        NetworkMode: networkMode,
         ContainerDefinitions: [{ Name: name, PortMappings: [{ ContainerPort: containerPort, HostPort: hostPort }] }],
       },
     },
@@ -38,6 +40,8 @@ testRule(dynamicPortIsCheckedOnTrafficPort, ecsStack, {
   valid: {
     'dynamic port checked on the traffic port': { hostPort: 0, healthPort: 'traffic-port' },
     'fixed host port': { hostPort: 8080, healthPort: 8080 },
+    'no host port, with an address of its own': { networkMode: 'awsvpc', healthPort: 80 },
+    'no host port, in an unknown mode': { networkMode: { 'Fn::ImportValue': 'mode' }, healthPort: 80 },
     'health port left to its default': { hostPort: 0 },
     'health port unknown until deployment': { hostPort: 0, healthPort: { 'Fn::ImportValue': 'port' } },
     'another container port is the dynamic one': { hostPort: 0, healthPort: 80, containerPort: 81 },
@@ -54,6 +58,7 @@ testRule(dynamicPortIsCheckedOnTrafficPort, ecsStack, {
       { hostPort: 0, healthPort: 80 },
       { at, when: '' },
     ],
+    'no host port, on the default bridge': [{ healthPort: 80 }, { at }],
     'ports written as strings': [{ hostPort: '0', containerPort: '80', healthPort: '80' }, { at }],
     'linked by Fn::GetAtt': [{ hostPort: 0, healthPort: 80, link: (...target) => ({ 'Fn::GetAtt': target }) }, { at }],
     'wrong in one branch only': [
