@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import {
@@ -11,6 +11,7 @@ import {
   paginateScan,
 } from '@aws-sdk/client-dynamodb';
 import { createTableInput } from '../../pipeline/store/create-table';
+import { unlessMissing } from './files';
 
 export const localTable = 'cfn-scan';
 
@@ -101,8 +102,16 @@ async function ensureTable(client: DynamoDBClient): Promise<boolean> {
   return true;
 }
 
+/** LevelDB deletes files whose names look like its own, and `openDatabase` may delete the whole folder. */
+async function refuseForeignFolder(path: string): Promise<void> {
+  const names = (await unlessMissing(readdir(path))) ?? [];
+  if (names.length === 0 || names.some((name) => /^(?:CURRENT|LOCK|LOG)$/.test(name))) return;
+  throw new Error(`${path} holds other files. Choose another folder with --data.`);
+}
+
 /** dynalite on disk, behind the same client as DynamoDB. Only one process can have a folder open. */
 export async function openDatabase(path: string): Promise<Database> {
+  await refuseForeignFolder(path);
   const database = await launch(path);
   const outcome = await Promise.race([ensureTable(database.client).catch((error: Error) => error), database.failed]);
   if (outcome === true) return database;

@@ -26,7 +26,7 @@ export function dataPaths(folder: string): DataPaths {
     blobs: under('blobs'),
     queue: under('queue'),
     partial: under('partial'),
-    address: under('address'),
+    address: under('cfn-scan-serve.url'),
   };
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
@@ -100,14 +100,22 @@ test('a delayed message outlives a restart, and a failed one is tried again', as
 
 test('a start clears its own half-written files, and leaves alone what else is in the data folder', async () => {
   for (const folder of ['partial', 'queue']) mkdirSync(join(data, folder));
-  for (const name of [`partial/${randomUUID()}`, 'partial/header.yaml', 'queue/sqs.json']) {
+  for (const name of [`partial/${randomUUID()}`, 'partial/header.yaml', 'queue/sqs.json', 'address']) {
     writeFileSync(join(data, name), '{}');
   }
   const onProblem = jest.fn();
   await (await start({ onProblem })).idle();
   expect(readdirSync(join(data, 'partial'))).toEqual(['header.yaml']);
   expect(readdirSync(join(data, 'queue'))).toEqual(['sqs.json']);
+  expect(readFileSync(join(data, 'address'), 'utf8')).toBe('{}');
   expect(onProblem).not.toHaveBeenCalled();
+});
+
+test("a folder of someone's own is not taken for the table", async () => {
+  mkdirSync(join(data, 'table'));
+  writeFileSync(join(data, 'table', '000001.log'), 'orders');
+  await expect(start()).rejects.toThrow('holds other files');
+  expect(readdirSync(join(data, 'table'))).toEqual(['000001.log']);
 });
 
 test('an upload is scanned at once, and a key that a folder cannot hold is refused', async () => {
