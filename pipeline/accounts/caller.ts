@@ -28,11 +28,16 @@ export function credentialsProblem(error: unknown): string | undefined {
     : `Your AWS credentials could not be loaded: ${reasonOf(error)}`;
 }
 
+const networkFailure = /^(ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH)$/;
+
 /** Why a call failed, for someone at a terminal. */
 export function explain(error: unknown): string {
-  const isUnknownKey = /^(InvalidClientTokenId|UnrecognizedClientException)$/.test((error as Error).name);
-  return (
-    credentialsProblem(error) ??
-    (isUnknownKey ? 'Your AWS credentials are not valid, or the account has not enabled the region.' : reasonOf(error))
-  );
+  const { name, code = '' } = error as NodeJS.ErrnoException;
+  if (/^(InvalidClientTokenId|UnrecognizedClientException)$/.test(name)) {
+    return 'Your AWS credentials are not valid, or the account has not enabled the region.';
+  }
+  if (networkFailure.test(code)) {
+    return `AWS cannot be reached (${reasonOf(error)}). Check the network, the region's name and AWS_ENDPOINT_URL.`;
+  }
+  return credentialsProblem(error) ?? reasonOf(error);
 }

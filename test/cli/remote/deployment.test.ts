@@ -57,8 +57,7 @@ const fake = createServer(async (request, response) => {
 beforeAll(() => once(fake.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => void fake.close());
 
-function run(args: string) {
-  const url = `http://127.0.0.1:${fake.address().port}`;
+function run(args: string, url = `http://127.0.0.1:${fake.address().port}`) {
   const env = {
     ...process.env,
     ...world.emulators.env,
@@ -109,5 +108,16 @@ test('a stack that does not exist is named', async () => {
   expect(await run('redrive --stack Other')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('There is no stack Other in us-east-1'),
+  });
+});
+
+test('an endpoint that does not answer is named, with what to check', async () => {
+  const closed = createServer();
+  await once(closed.listen(0, '127.0.0.1'), 'listening');
+  const address = `127.0.0.1:${closed.address().port}`;
+  await once(closed.close(), 'close');
+  expect(await run('redrive', `http://${address}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`AWS cannot be reached (connect ECONNREFUSED ${address}). Check the network`),
   });
 });
