@@ -5,6 +5,12 @@ import type { Target } from '../model/target';
 import { clip } from '../text';
 import { severityLabels } from './severity-labels';
 
+/** Warnings about style would only bury the security team's own findings. */
+export const isExported = ({ severity, blocking }: TrackedFinding): boolean =>
+  blocking || !['warning', 'info'].includes(severity);
+
+export const isActive = (finding: TrackedFinding): boolean => isOpen(finding) && isExported(finding);
+
 function resourceOf({ origin, name, region }: Target, partition: string | undefined): Resource {
   switch (origin.source) {
     case 'stack':
@@ -16,7 +22,7 @@ function resourceOf({ origin, name, region }: Target, partition: string | undefi
   }
 }
 
-/** A finding in the AWS Security Finding Format. One that is resolved or suppressed is archived. */
+/** A finding in the AWS Security Finding Format. */
 export function toAsff(finding: TrackedFinding, target: Target, productArn: string, now: Date): AwsSecurityFinding {
   const [, partition, , , account] = productArn.split(':');
   const { ruleId, logicalId, location } = finding;
@@ -39,7 +45,7 @@ export function toAsff(finding: TrackedFinding, target: Target, productArn: stri
     ...classification,
     FindingProviderFields: classification,
     Resources: [resourceOf(target, partition)],
-    RecordState: isOpen(finding) ? 'ACTIVE' : 'ARCHIVED',
+    RecordState: isActive(finding) ? 'ACTIVE' : 'ARCHIVED',
     ProductFields: {
       'cfn-scan/Account': target.account ?? (account as string),
       'cfn-scan/Line': String(location.start.line),

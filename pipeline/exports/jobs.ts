@@ -29,7 +29,7 @@ export const verdictJob = defineJob('exports', 'announce-verdict', verdictChange
 export const changedFindingsJob = defineJob(
   'exports',
   'export-changed-findings',
-  z.object({ targetId: z.string(), version: z.number() }),
+  z.object({ targetId: z.string(), version: z.number(), reclassified: z.boolean().optional() }),
 );
 
 /** Exports a page of the open findings, and queues the next. */
@@ -37,7 +37,7 @@ export const openFindingsJob = defineJob('exports', 'export-open-findings', z.ob
 
 /** Only queues the work, so that a destination that is down or not enabled holds up no scan and no alert. */
 export function exportChanges(queue: Queue, environment: NodeJS.ProcessEnv): ChangeListener {
-  return async ({ target, previousVerdict, findings, at }) => {
+  return async ({ target, previousVerdict, findings, reclassified, at }) => {
     const { id: targetId, version, name, origin, verdict, failing, open } = target;
     const messages: Message[] = [];
     if (environment[exportSettingNames.eventBus] && verdict !== previousVerdict) {
@@ -46,7 +46,7 @@ export function exportChanges(queue: Queue, environment: NodeJS.ProcessEnv): Cha
       );
     }
     if (environment[exportSettingNames.productArn] && findings.length > 0) {
-      messages.push(changedFindingsJob.message({ targetId, version }));
+      messages.push(changedFindingsJob.message({ targetId, version, reclassified }));
     }
     if (messages.length > 0) await queue.send(messages);
   };

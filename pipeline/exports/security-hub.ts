@@ -4,17 +4,13 @@ import {
   type SecurityHubClient,
 } from '@aws-sdk/client-securityhub';
 import { chunks } from '../concurrency';
-import { isOpen, type TrackedFinding } from '../model/finding';
+import type { TrackedFinding } from '../model/finding';
 import type { Pipeline } from '../pipeline';
 import { type Handler, onJob } from '../queue/dispatch';
-import { toAsff } from './asff';
+import { isActive, isExported, toAsff } from './asff';
 import { changedFindingsJob, openFindingsJob } from './jobs';
 
 const batchSize = 100;
-
-/** Warnings about style would only bury the security team's own findings. */
-const isExported = ({ severity, blocking }: TrackedFinding): boolean =>
-  blocking || !['warning', 'info'].includes(severity);
 
 /** Both jobs send the findings' state as it is when they run, and Security Hub keeps the latest, so order is free. */
 export function securityHubHandlers(pipeline: Pipeline, client: SecurityHubClient, productArn: string): Handler[] {
@@ -32,18 +28,18 @@ export function securityHubHandlers(pipeline: Pipeline, client: SecurityHubClien
     const now = pipeline.now();
     const detail = await store.getTargetDetail(targetId);
     if (!detail) return;
-    const findings = detail.findings.filter((finding) => isExported(finding) && wanted(finding));
-    await send(findings.map((finding) => toAsff(finding, detail.target, productArn, now)));
+    await send(detail.findings.filter(wanted).map((finding) => toAsff(finding, detail.target, productArn, now)));
   }
 
   return [
-    onJob(changedFindingsJob, ({ targetId, version }) =>
-      exportTarget(targetId, (finding) => finding.version >= version),
+    // What an earlier policy had exported is sent once more, to archive it.
+    onJob(changedFindingsJob, ({ targetId, version, reclassified = false }) =>
+      exportTarget(targetId, (finding) => finding.version >= version && (reclassified || isExported(finding))),
     ),
     onJob(openFindingsJob, async ({ next }) => {
       const page = await store.listTargets({}, { next, limit: 25 });
       for (const target of page.items) {
-        if (Object.values(target.open).some(Boolean)) await exportTarget(target.id, isOpen);
+        if (Object.values(target.open).some(Boolean)) await exportTarget(target.id, isActive);
       }
       if (page.next) await queue.send([openFindingsJob.message({ next: page.next })]);
     }),

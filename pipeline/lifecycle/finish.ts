@@ -52,10 +52,10 @@ async function publish(pipeline: Pipeline, snapshot: Snapshot): Promise<void> {
   // Last of the rows, so that whoever waits for the target finds the rest in place.
   await pipeline.items.putVersion(targetRow(target, dueAt), target.version);
 
-  const { alert, digestId, previousVerdict, at } = change;
+  const { alert, digestId, previousVerdict, reclassified, at } = change;
   if (alert) await (digestId ? pipeline.alerts.hold(digestId, alert) : pipeline.alerts.send(alert));
   for (const listener of pipeline.listeners) {
-    await listener({ target, previousVerdict, findings: alteredIn(snapshot), at });
+    await listener({ target, previousVerdict, findings: alteredIn(snapshot), reclassified, at });
   }
 }
 

@@ -61,6 +61,9 @@ const contentOf = ({ version: _version, ...finding }: TrackedFinding): string =>
       .sort(([a], [b]) => compareText(a, b)),
   );
 
+const isReclassified = (was: TrackedFinding | undefined, { severity, blocking }: TrackedFinding): boolean =>
+  was !== undefined && (was.severity !== severity || was.blocking !== blocking);
+
 function verdictOf(base: Snapshot['baseVerdict'], failing: number): Verdict {
   if (base === 'refused') return failing > 0 ? 'refused' : 'not-checked';
   return failing > 0 ? 'failing' : base;
@@ -92,6 +95,7 @@ type Draft = Omit<Snapshot, 'change' | 'dueAt'>;
 function complete(before: Snapshot | undefined, draft: Draft, circumstances: Circumstances): Snapshot {
   const { version } = draft.target;
   const earlier = new Map(before?.findings.map((finding) => [finding.id, finding]));
+  const reclassified = draft.findings.some((finding) => isReclassified(earlier.get(finding.id), finding));
   const findings = stillKept(draft.findings, circumstances).map((kept) => {
     const [finding, was] = [withTriage(kept, circumstances), earlier.get(kept.id)];
     earlier.delete(kept.id);
@@ -104,6 +108,7 @@ function complete(before: Snapshot | undefined, draft: Draft, circumstances: Cir
     previousVerdict: before?.target.verdict,
     counts: addCounts(countsOf(after), before ? countsOf(before) : {}, -1),
     dropped: [...earlier.keys()],
+    reclassified,
     alert: alertFor(before, after),
   };
   return { ...after, change };

@@ -35,6 +35,8 @@ export interface TargetChange {
   previousVerdict?: Verdict;
   /** The findings that this change added or altered. */
   findings: TrackedFinding[];
+  /** Whether one of them changed its severity, or whether it blocks. */
+  reclassified?: boolean;
   at: string;
 }
 

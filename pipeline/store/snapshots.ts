@@ -15,6 +15,8 @@ export interface Change {
   counts: Counts;
   /** The ids of resolved findings that are no longer kept. */
   dropped: string[];
+  /** A new policy gave some finding another severity, or changed whether it blocks. */
+  reclassified?: boolean;
   scan?: Scan;
   alert?: AlertDraft;
   digestId?: string;

@@ -57,6 +57,21 @@ describe('Security Hub', () => {
     expect(second.UpdatedAt > first.UpdatedAt).toBe(true);
   });
 
+  test('archives a warning that a milder policy no longer fails on', async () => {
+    exportTo(exportSettingNames.productArn, productArn);
+    const hub = clientThatAnswers({});
+    for (const level of ['warning', 'error']) {
+      world.pipeline.policy = { ignore_checks: ['SEC'], fail_on: [level] };
+      await world.upload('a.yaml', `Parameters:\n  Unused: {Type: String}\n${soundTemplate}`);
+      await world.drain(securityHubHandlers(world.pipeline, hub, productArn));
+    }
+
+    expect(hub.inputs.flatMap(({ Findings }) => Findings)).toMatchObject([
+      { GeneratorId: 'cfn-scan/W2001', RecordState: 'ACTIVE' },
+      { GeneratorId: 'cfn-scan/W2001', RecordState: 'ARCHIVED' },
+    ]);
+  });
+
   test('gets what was found before the export was turned on', async () => {
     world.pipeline.policy = { ignore_checks: ['SEC'] };
     for (let index = 0; index < 27; index++) await world.upload(`${index}.yaml`, brokenTemplate);
