@@ -1,5 +1,5 @@
-import { type Finding, levelOf } from '../../engine/rule/finding';
-import { fails, isOfCorrectness } from '../../rules/policy/failing';
+import { type Finding, isOfCorrectness, levelOf } from '../../engine/rule/finding';
+import { fails } from '../../rules/policy/failing';
 import type { Policy } from '../../rules/policy/policy';
 
 const bits = { error: 2, warning: 4, info: 8 } as const;

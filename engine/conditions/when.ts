@@ -62,6 +62,12 @@ export class When {
       .filter((each): each is Case => each.when !== undefined);
   }
 
+  /** The cases that it was narrowed to by `split`, such as a parameter's value that picks from a mapping. */
+  choices(): { name?: string; value: string }[] {
+    const tests = this.facts.flatMap(({ scope, parts }) => (scope ? parts : []));
+    return tests.map(({ variable, value }) => ({ name: variable?.name, value }));
+  }
+
   implies(other: When): boolean {
     return this.without(other) === undefined;
   }

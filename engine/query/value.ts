@@ -2,7 +2,7 @@ import type { When } from '../conditions/when';
 import type { Problem } from '../rule/problem';
 import type { Primitive } from '../schemas/schema';
 import { copy, standIn } from '../syntax/copy';
-import { childrenOf, isCall, isNull, type Node, refName } from '../syntax/nodes';
+import { childrenOf, isCall, isNull, type Node, refName, writtenAt } from '../syntax/nodes';
 import { parse } from '../syntax/parse';
 import { fingerprint } from '../syntax/plain';
 import type { Parameter } from '../template/parameter';
@@ -108,9 +108,7 @@ export class Value {
 
   /** The parameter that it is a `Ref` to, whether or not a value was taken for it. */
   get parameter(): Parameter | undefined {
-    const { parent, key } = this.node;
-    const written = key === undefined ? undefined : parent?.get(key);
-    return this.isSet ? this.template.parameters.get(refName(written) ?? '') : undefined;
+    return this.isSet ? this.template.parameters.get(refName(writtenAt(this.node)) ?? '') : undefined;
   }
 
   /** Whether it is any of these. `0` matches `"0"`, and `true` matches `"True"`. */

@@ -8,7 +8,7 @@ import { breaksSchemas, propertyViolations } from '../validation/resource-proper
 import type { Keyword, Violation } from '../validation/shape';
 import { isComputed } from '../validation/validate';
 import type { Expectation } from './expectations';
-import type { Severity } from './finding';
+import { isOfCorrectness, type Severity } from './finding';
 import { isEmptyArray, type Problem } from './problem';
 import type { Rule, RuleMetadata, RuleOptions } from './rule';
 
@@ -22,7 +22,6 @@ type OneOrMany<T> = T | readonly T[];
 const listed = <T extends string>(value: OneOrMany<T>): readonly T[] => (typeof value === 'string' ? [value] : value);
 
 const severityByLetter: Record<string, Severity> = { E: 'error', W: 'warning', I: 'info' };
-const correctnessSeverities = Object.values(severityByLetter);
 
 function createRule(
   metadata: RuleMetadata,
@@ -32,8 +31,9 @@ function createRule(
   const { id, summary, why, remedy, aliases, examples } = metadata;
   const severity = metadata.severity ?? severityByLetter[id.charAt(0)];
   if (!severity) throw new Error(`The rule ${id} needs a severity`);
-  const guess = correctnessSeverities.includes(severity) ? 'nothing' : 'default';
-  const run: Rule['run'] = (template, options) => check({ template, query: queryOf(template, guess), options });
+  const usualGuess = isOfCorrectness(severity) ? 'nothing' : 'default';
+  const run: Rule['run'] = (template, options, guess) =>
+    check({ template, query: queryOf(template, guess ?? usualGuess), options });
   return { id, severity, summary, why, remedy, aliases, examples, resourceTypes, precondition, run };
 }
 

@@ -15,6 +15,12 @@ const levels: Record<Severity, Level> = {
   info: 'info',
 };
 
+/** From worst to mildest. */
+export const correctnessSeverities: readonly Severity[] = ['error', 'warning', 'info'];
+export const securitySeverities: readonly Severity[] = ['critical', 'high', 'medium', 'low'];
+
+export const isOfCorrectness = (severity: string): boolean => correctnessSeverities.some((each) => each === severity);
+
 export const levelOf = (severity: Severity): Level => levels[severity];
 
 /** Lines and columns start at 1. */

@@ -35,5 +35,6 @@ export interface Rule extends RuleMetadata {
   resourceTypes?: readonly string[];
   /** False where the rule cannot find anything. Rules that share the function are skipped together. */
   precondition?: (template: Template) => boolean;
-  run(template: Template, options: RuleOptions): Iterable<Problem>;
+  /** With `default`, a correctness rule too takes each parameter at its default. */
+  run(template: Template, options: RuleOptions, guess?: 'default'): Iterable<Problem>;
 }

@@ -6,7 +6,7 @@ import { suggestsSpelling } from '../text/suggest';
 import { applicableRules } from './applicable';
 import type { Finding } from './finding';
 import { Findings } from './findings';
-import { isEmptyArray } from './problem';
+import { isEmptyArray, type Problem } from './problem';
 import type { Rule, RuleOptions } from './rule';
 
 export interface RunOptions {
@@ -21,6 +21,18 @@ const noOptions: RuleOptions = {};
 
 /** In a text this short, no built-in rule can spend long between two looks at the clock. */
 const longestUnwatched = 100_000;
+
+/**
+ * Whether it takes particular values of several parameters, other than their defaults. A template may offer each of two
+ * settings on its own, such as CPU and memory, and leave it to whoever deploys to pair them.
+ */
+function isDeployersChoice({ parameters }: Template, { when }: Problem): boolean {
+  const choices = (when?.choices() ?? []).filter(({ name = '' }) => parameters.has(name));
+  return (
+    new Set(choices.map(({ name }) => name)).size > 1 &&
+    choices.some(({ name = '', value }) => value !== parameters.get(name)?.defaultValue)
+  );
+}
 
 /** The findings of these rules, by line and then rule id. */
 export function runRules(
@@ -39,7 +51,7 @@ export function runRules(
       for (const problem of problems) {
         // A macro may turn what looks like a mistake into anything, but a near miss is a misspelling all the same.
         const mayBeMended = template.expansion.mayRewrite(problem.node) && !suggestsSpelling(problem.message);
-        if (rule.severity === 'error' && mayBeMended) continue;
+        if (rule.severity === 'error' && (mayBeMended || isDeployersChoice(template, problem))) continue;
         if (isExpansionNoise(rule.id, problem.node)) continue;
         findings.add(rule, problem);
         if (findings.size >= limits.findings) throw new LimitError(`it has more than ${limits.findings} findings`);

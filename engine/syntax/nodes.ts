@@ -127,6 +127,10 @@ export const childrenOf = (node: Node): Iterable<Node> => (node.kind === 'map' ?
 export const refName = (node: Node | undefined): string | undefined =>
   node?.fn === 'Ref' ? node.get('Ref')?.text : undefined;
 
+/** What the author wrote in a node's place. For a computed value, that is the call which yields it. */
+export const writtenAt = ({ parent, key }: Node): Node | undefined =>
+  key === undefined ? undefined : parent?.get(key);
+
 export const isNull = (node: Node): boolean => node.kind === 'scalar' && node.value === null;
 
 export function* ancestorsOf(node: Node): Generator<ListNode | MapNode> {

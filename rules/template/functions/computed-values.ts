@@ -6,24 +6,12 @@ import {
   type RuleMetadata,
   type Template,
 } from '../../../engine/api';
-import { groupBy } from '../../../engine/groups';
 import type { FunctionName } from '../../../engine/syntax/intrinsics';
-import { argumentOf, type CallNode, itemsOf, refName } from '../../../engine/syntax/nodes';
-import { breaksSchemas, propertyViolations } from '../../../engine/validation/resource-properties';
-import type { Keyword, Violation } from '../../../engine/validation/shape';
+import { argumentOf, itemsOf, refName } from '../../../engine/syntax/nodes';
+import type { Keyword } from '../../../engine/validation/shape';
 import { extensions, parameter, queue, resource } from '../examples';
+import { type ComputedFault, computedBy, hasComputedFaults } from './computed-faults';
 import { avoidableMisses } from './lookups';
-
-type Computed = Violation & { via: CallNode };
-
-function findComputed(template: Template): Map<FunctionName, Computed[]> {
-  const all = [...propertyViolations(template).values()].flat();
-  const computed = all.filter((violation): violation is Computed => violation.via !== undefined);
-  return groupBy(computed, ({ via }) => via.fn);
-}
-
-const computedBy = (template: Template, name: FunctionName): Computed[] =>
-  template.derive(findComputed).get(name) ?? [];
 
 const defineComputedRule = (
   name: FunctionName,
@@ -36,7 +24,7 @@ const defineComputedRule = (
     summary: `What ${name} yields should suit the property that it is given to`,
     why: "Worked out from the template's own defaults, allowed values and mappings, it is a value that the property rejects.",
     examples,
-    precondition: further ? undefined : breaksSchemas,
+    precondition: further ? undefined : hasComputedFaults,
     check: (template) => [
       ...computedBy(template, name).map(({ via, when, message }) => ({
         node: argumentOf(via),
@@ -99,9 +87,9 @@ export const toJsonStringYieldsFittingValue = defineComputedRule('Fn::ToJsonStri
 });
 
 /** A parameter can be held to a list, a pattern or a range, so those faults are mended where it is declared. */
-const declaredKeywords: readonly Keyword[] = ['enum', 'pattern', 'range'];
+const declaredKeywords: readonly (Keyword | undefined)[] = ['enum', 'pattern', 'range'];
 
-function problemWithParameter(template: Template, { via, node, keyword, when, message }: Computed): Problem {
+function problemWithParameter(template: Template, { via, node, keyword, when, message }: ComputedFault): Problem {
   const name = refName(via) ?? '';
   const declared = declaredKeywords.includes(keyword) ? template.parameters.get(name)?.node : undefined;
   const source =
@@ -111,7 +99,7 @@ function problemWithParameter(template: Template, { via, node, keyword, when, me
   return { node: source, when, message: worded, related: [{ label: 'Used here', node: via }] };
 }
 
-const parameterProblems = (template: Template, test: (violation: Computed) => boolean): Problem[] =>
+const parameterProblems = (template: Template, test: (violation: ComputedFault) => boolean): Problem[] =>
   computedBy(template, 'Ref')
     .filter(test)
     .map((violation) => problemWithParameter(template, violation));
@@ -124,7 +112,7 @@ export const refYieldsFittingValue = defineTemplateRule({
     bad: queue('DelaySeconds: !Ref Delay', parameter('Delay', 'Type: Number, Default: 6000')),
     good: queue('DelaySeconds: !Ref Delay', parameter('Delay', 'Type: Number, Default: 60')),
   },
-  precondition: breaksSchemas,
+  precondition: hasComputedFaults,
   check: (template) =>
     parameterProblems(template, ({ isAvoidable, keyword }) => !isAvoidable || !declaredKeywords.includes(keyword)),
 });
@@ -148,7 +136,7 @@ function defineAllowedValuesRule(id: string, keyword: Keyword, demand: string, c
     summary: `Each of a parameter's allowed values should ${demand} of the property that it is given to`,
     why: 'The template offers a choice that fails the deployment.',
     examples: { bad: offering(choices.bad), good: offering(choices.good) },
-    precondition: breaksSchemas,
+    precondition: hasComputedFaults,
     check: (template) =>
       parameterProblems(template, (violation) => !!violation.isAvoidable && violation.keyword === keyword),
   });

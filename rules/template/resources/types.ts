@@ -97,7 +97,7 @@ export const serviceIsOpen = defineLifecycleRule('shutdown', 'has closed', {
   examples: { bad: ofType('AWS::OpsWorks::Layer'), good: ofType('AWS::ECS::Cluster') },
 });
 
-export const serviceIsNotClosing = defineLifecycleRule('sunset', 'is due to close', {
+export const serviceIsNotClosing = defineLifecycleRule('sunset', 'has an end date', {
   id: 'W3696',
   summary: "A resource's service should not be due to close",
   why: 'AWS has announced its end, after which the resource stops working.',

@@ -40,6 +40,12 @@ function* checkPackage(fn: Resource): Generator<Problem> {
   }
 }
 
+function* checkDeploymentPreference(fn: Resource): Generator<Problem> {
+  for (const gradual of fn.where('DeploymentPreference.Enabled', absentOr(true))) {
+    yield* needs('DeploymentPreference', 'AutoPublishAlias')(gradual);
+  }
+}
+
 function* checkPolicyTemplates(resource: Resource): Generator<Problem> {
   for (const policy of resource.each('Policies')) {
     const [entry, ...others] = policy.isMap ? entriesOf(policy.node) : [];
@@ -95,7 +101,7 @@ const checksByType: Record<string, Check[]> = {
     checkPackage,
     checkPolicyTemplates,
     checkEventSources,
-    needs('DeploymentPreference', 'AutoPublishAlias'),
+    checkDeploymentPreference,
     needs('ProvisionedConcurrencyConfig', 'AutoPublishAlias'),
   ],
   'AWS::Serverless::StateMachine': [

@@ -243,6 +243,53 @@ cases('W1030', whole, {
     ],
   },
 });
+
+const withDefault = (value: string, definition: string) =>
+  `Parameters: { Given: { Type: String, Default: '${value}' } }\nResources: { It: { ${definition} } }`;
+const scheduled = (schedule: string) => `Type: AWS::Events::Rule, Properties: { ScheduleExpression: ${schedule} }`;
+const running = (runtime: string) => `Type: AWS::Lambda::Function, Properties: { Runtime: ${runtime} }`;
+
+cases('W1030', whole, {
+  context: { today: new Date('2026-01-01') },
+  valid: {
+    'a current runtime': withDefault('nodejs24.x', running('!Ref Given')),
+    'a retired runtime that is written out, which has its own rule': withDefault('a', running('python3.7')),
+  },
+  invalid: {
+    'a retired runtime': [
+      withDefault('python3.7', running('!Ref Given')),
+      { at: 'Resources.It.Properties.Runtime.Ref' },
+    ],
+    'a schedule': [withDefault('daily', scheduled('!Ref Given')), { message: 'not a schedule' }],
+  },
+});
+cases('W1031', (minutes) => withDefault(minutes, scheduled("!Sub 'rate(${Given} minutes)'")), {
+  valid: { 'five minutes': '5' },
+  invalid: { 'one minutes': ['1', { when: "Given is '1'" }] },
+});
+
+const allowingOn = (resource: string) => `
+Resources:
+  Files: { Type: AWS::S3::Bucket }
+  It:
+    Type: AWS::IAM::ManagedPolicy
+    Properties: { PolicyDocument: { Statement: [{ Effect: Allow, Action: '*', Resource: [${resource}] }] } }`;
+
+cases('W1031', (arn) => allowingOn(`!Sub '${arn}'`), {
+  valid: {
+    "a bucket's objects": 'arn:${AWS::Partition}:s3:::${Files}/*',
+    'an attribute that is an ARN': '${Files.Arn}/*',
+    'an unknown part that may hold colons': 'arn:aws:sqs:${Place}:jobs',
+    'a policy variable': 'arn:aws:iam::${AWS::AccountId}:user/${!aws:username}',
+  },
+  invalid: {
+    'a colon short': ['arn:${AWS::Partition}:s3::${Files}/*', { message: 'is no ARN' }],
+    "a bucket's name": ['${Files}/*'],
+    'no account': ['arn:aws:logs:${AWS::Region}:log-group:${Name}'],
+  },
+});
+cases('W1032', allowingOn, { invalid: { 'a colon short': ["!Join ['', ['arn:aws:s3::', !Ref Files]]"] } });
+
 cases('W3034', withDelay, {
   invalid: { 'one bad choice': ['AllowedValues: [5, 5000]', { at: 'Parameters.Delay.AllowedValues.1' }] },
 });

@@ -118,6 +118,7 @@ test('included events may bring an implicit API', () => {
 
 cases('E0001', serverless, {
   valid: {
+    'a deployment that is turned off, with no alias': 'DeploymentPreference: { Enabled: false }',
     "a policy template's included parameters": `Policies: [{ S3ReadPolicy: ${included} }]`,
     'a policy template and a document':
       'Policies: [{ S3ReadPolicy: { BucketName: a } }, { Statement: [] }, ReadOnlyAccess]',

@@ -1,3 +1,5 @@
+import { fargateSizeIsOffered } from '../../../../rules/services';
+import { testRule } from '../../../../rules/testing';
 import { at, ifProd, noValue, ref, resource, testProperties, testStack, unknown } from '../templates';
 
 testProperties(
@@ -17,6 +19,31 @@ testProperties(
   },
   ([Cpu, Memory]) => ({ RequiresCompatibilities: ['EC2', 'FARGATE'], Cpu, Memory }),
 );
+
+const sizedBy = ({ cpuKey = 'Cpu', defaults = [] }) => ({
+  Parameters: { Cpu: { Type: 'String', Default: defaults[0] }, Memory: { Type: 'String', Default: defaults[1] } },
+  Mappings: {
+    Sizes: { small: { Cpu: 256, Memory: 512 }, large: { Cpu: 4096, Memory: cpuKey === 'Cpu' ? 8192 : 512 } },
+  },
+  Resources: {
+    Task: resource('ECS::TaskDefinition', {
+      RequiresCompatibilities: ['FARGATE'],
+      Cpu: { 'Fn::FindInMap': ['Sizes', ref(cpuKey), 'Cpu'] },
+      Memory: { 'Fn::FindInMap': ['Sizes', ref('Memory'), 'Memory'] },
+    }),
+  },
+});
+
+testRule(fargateSizeIsOffered, sizedBy, {
+  valid: { 'two parameters, which whoever deploys must pair': { defaults: ['small', 'small'] } },
+  invalid: {
+    'two defaults that do not pair': [
+      { defaults: ['small', 'large'] },
+      { when: "Cpu is 'small' and Memory is 'large'" },
+    ],
+    'one parameter, with a value that never works': [{ cpuKey: 'Memory' }, { when: "Memory is 'large'" }],
+  },
+});
 
 testProperties('E3048', 'ECS::TaskDefinition', {
   valid: {
