@@ -48,15 +48,18 @@ export const updateReplacePolicyIsKnown = defineTemplateRule({
   check: (template) => checkRetention(template, 'UpdateReplacePolicy', ['Delete', 'Retain']),
 });
 
+/** Tools publish each version under a new logical id, so it is removed and never replaced. */
+const versionTypes = ['AWS::Lambda::Version', 'AWS::Lambda::LayerVersion'];
+
 export const retentionPoliciesComeTogether = defineTemplateRule({
   id: 'W3011',
   summary: "A resource that is kept should have both 'DeletionPolicy' and 'UpdateReplacePolicy'",
   why: 'One covers its removal and the other its replacement. With only one it can still be lost.',
   examples: { bad: queueWith('DeletionPolicy: Retain'), good: retained },
   *check(template) {
-    for (const { node, isModule } of template.resources.values()) {
+    for (const { node, type, isModule } of template.resources.values()) {
       const [set, other] = retentionKeys.map((key) => node.get(key)).filter(Boolean);
-      if (!set || other || set.text === 'Delete' || isModule) continue;
+      if (!set || other || set.text === 'Delete' || isModule || versionTypes.includes(type)) continue;
       const missing = retentionKeys.find((key) => key !== set.key);
       yield { node, message: `Set '${missing}' beside '${set.key}', or the resource can still be deleted.` };
     }

@@ -92,7 +92,12 @@ cases('E3035', entry, {
   invalid: { 'a list, once': ['Type: AWS::SQS::Queue, DeletionPolicy: [Retain]', { message: 'must be a string' }] },
 });
 
-cases('W3011', beside, { valid: { 'the default, stated': 'DeletionPolicy: Delete' } });
+cases('W3011', entry, {
+  valid: {
+    'the default, stated': 'Type: AWS::SNS::Topic, DeletionPolicy: Delete',
+    "a function's version, which is never replaced": 'Type: AWS::Lambda::Version, DeletionPolicy: Retain',
+  },
+});
 cases('I3011', whole, { valid: { 'a bucket': 'Resources: { Logs: { Type: AWS::S3::Bucket } }' } });
 
 cases(
