@@ -26,7 +26,7 @@ export function lint(source: string | Uint8Array, options: LintOptions = {}): Li
   const mandatory = settled === options ? [] : rules.filter(({ id }) => selection.isMandatory(id));
   const runs = [...runsOf(rules, settled, template, source), ...runsOf(mandatory, options, template, source)];
   const secrets = findSecrets(template);
-  const found = (runs.length > 1 ? mergeFindings(runs.flat()) : (runs[0] ?? []))
+  const found = (runs.length > 1 ? mergeFindings(runs.flatMap(({ findings }) => findings)) : (runs[0]?.findings ?? []))
     .filter(({ ruleId }) => selection.isOn(ruleId))
     .map(redactor(secrets.map(({ text }) => text)))
     .map((finding) => {
@@ -43,16 +43,17 @@ export function lint(source: string | Uint8Array, options: LintOptions = {}): Li
     })),
     registryTypes: [...template.resourceTypes].filter(isRegistryType),
     secrets: secrets.flatMap(({ node, span }) => (node.source.inclusion ? [] : node.source.locate(span))),
+    changesOn: runs.flatMap(({ awaitedDays }) => awaitedDays).sort()[0],
   };
 }
 
-/** The findings for each set of parameter values. The template is loaded again only where `loaded` does not fit. */
-function runsOf(
-  rules: readonly Rule[],
-  options: LintOptions,
-  loaded: Template,
-  source: string | Uint8Array,
-): Finding[][] {
+interface Run {
+  findings: Finding[];
+  awaitedDays: string[];
+}
+
+/** One run for each set of parameter values. The template is loaded again only where `loaded` does not fit. */
+function runsOf(rules: readonly Rule[], options: LintOptions, loaded: Template, source: string | Uint8Array): Run[] {
   if (rules.length === 0) return [];
   const { parameterSets = [], configureRules } = options;
   const ruleOptions = parameterSets.length > 0 ? configureRules : { ...configureRules, E2900: { partial: true } };
@@ -61,6 +62,8 @@ function runsOf(
   return (parameterSets.length > 0 ? parameterSets : [options.parameters]).map((parameters) => {
     const context = contextOf(options, parameters);
     const fits = parameters === loaded.context.parameters && `${context.regions}` === `${loaded.context.regions}`;
-    return runRules(fits ? loaded : loadTemplate(source, context), rules, runOptions);
+    const template = fits ? loaded : loadTemplate(source, context);
+    const findings = runRules(template, rules, runOptions);
+    return { findings, awaitedDays: [...template.calendar.awaited] };
   });
 }

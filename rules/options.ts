@@ -65,4 +65,6 @@ export interface LintResult {
   registryTypes: string[];
   /** Where the source holds secrets, to be masked wherever it is shown. */
   secrets: Location[];
+  /** The next day on which a rule may judge differently, as when a runtime is deprecated: `YYYY-MM-DD` in UTC. */
+  changesOn?: string;
 }

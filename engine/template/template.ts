@@ -5,6 +5,7 @@ import type { ResourceSchema } from '../schemas/schema';
 import type { Document } from '../syntax/document';
 import { type FunctionName, isExpandingKey, pseudoParameters } from '../syntax/intrinsics';
 import { entriesOf, MapNode, type Node, oneOrMany } from '../syntax/nodes';
+import { Calendar } from './calendar';
 import type { TemplateContext } from './context';
 import { DeclaredResource } from './declared-resource';
 import { Expansion } from './expansion';
@@ -23,6 +24,7 @@ export class Template {
   readonly parameters = new Map<string, Parameter>();
   readonly resources = new Map<string, DeclaredResource>();
   readonly conditions = new Conditions(this);
+  readonly calendar: Calendar;
 
   private readonly resourcesByType: Map<string, DeclaredResource[]>;
   private readonly derivations = new Derivations<Template>(this);
@@ -34,6 +36,7 @@ export class Template {
     readonly expansion: Expansion = new Expansion(),
   ) {
     this.root = document.root?.kind === 'map' ? document.root : new MapNode(document.source, 0, 0);
+    this.calendar = new Calendar(context.today);
     this.transforms = oneOrMany(this.root.get('Transform')).flatMap((item) => (item.get('Name') ?? item).text ?? []);
     for (const [name, node] of this.section('Parameters')) {
       this.parameters.set(name, new Parameter(name, node, context));

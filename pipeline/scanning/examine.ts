@@ -70,9 +70,10 @@ function namesOf(...results: LintResult[]): string[] {
     .sort();
 }
 
-function firstExpiry({ suppressed }: LintResult): string | undefined {
-  const lastDay = suppressed.flatMap(({ suppression }) => suppression.expires ?? []).sort()[0];
-  return lastDay && storedTime(later(lastDay, day));
+/** Stacks wait for the sweep to follow the calendar. Many change on one day, and it minds the quota and sends one digest. */
+function rescanTime({ source }: TargetIdentity, { suppressed, changesOn }: LintResult): string | undefined {
+  const expiries = suppressed.flatMap(({ suppression: { expires } }) => (expires ? later(expires, day) : []));
+  return [...expiries, ...(changesOn && source !== 'stack' ? [changesOn] : [])].map(storedTime).sort()[0];
 }
 
 /** Turns what was loaded for a target into what is recorded for it. */
@@ -107,7 +108,8 @@ export async function examine(
           rules,
           registry: registry?.fingerprint,
           awaitsLookup: registry?.awaitsLookup,
-          validUntil: firstExpiry(linted),
+          validUntil: rescanTime(target, linted),
+          changesOn: linted.changesOn,
         },
       };
     }

@@ -10,9 +10,9 @@ async function isCurrent(
   current: Head['current'],
 ): Promise<boolean> {
   if (!current?.basis || current.target.revision !== revision || current.target.name !== target.name) return false;
-  const { rules, registry, validUntil, attempt } = current.basis;
+  const { rules, registry, validUntil, changesOn, attempt } = current.basis;
   if (attempt || rules !== preparedPolicy(pipeline.policy).rules) return false;
-  if (validUntil && new Date(validUntil) <= pipeline.now()) return false;
+  if ([validUntil, changesOn].some((time) => time && new Date(time) <= pipeline.now())) return false;
   return registry === (await resolveTypes(pipeline, target, current.target.registryTypes))?.fingerprint;
 }
 

@@ -50,7 +50,7 @@ async function rescanPage(
 
 async function review(pipeline: Pipeline, targetId: string): Promise<void> {
   const snapshot = await reviewTarget(pipeline, targetId);
-  // All that a review leaves overdue is a suppression in the template, which takes a scan to end.
+  // All that a review leaves overdue takes a scan: a suppression in the template that ends, or a runtime that ages.
   if (snapshot?.dueAt && !snapshot.change.purged && new Date(snapshot.dueAt) <= pipeline.now()) {
     await pipeline.queue.send([rescanMessage(snapshot.target)]);
   }

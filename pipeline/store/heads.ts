@@ -13,8 +13,10 @@ export interface Basis {
   registry?: string;
   /** Another scan follows, once the registry has answered for a type that is new to it. */
   awaitsLookup?: boolean;
-  /** When one of the template's own suppressions expires. */
+  /** When upkeep starts another scan, as it does once a suppression in the template expires. */
   validUntil?: string;
+  /** The day from which a rule may judge differently. */
+  changesOn?: string;
   /** A digest of the result, when the template could not be had. The next scan tries again. */
   attempt?: string;
 }

@@ -19,3 +19,17 @@ Resources:
     Properties:
       DelaySeconds: !If [IsProd, soon, 5]
 `;
+
+/** Its runtime is a warning on that day, and an error from the next. */
+export const agingRuntime = {
+  lastGoodDay: Date.parse('2024-01-08T12:00:00Z'),
+  template: `Resources:
+  Worker:
+    Type: AWS::Lambda::Function
+    Properties:
+      Runtime: nodejs14.x
+      Handler: index.handler
+      Role: !ImportValue role
+      Code: { S3Bucket: code, S3Key: worker.zip }
+`,
+};

@@ -26,7 +26,7 @@ function defineStageRule({ stage, describe, example, ...metadata }: StageRule): 
       for (const runtime of lambda.select('Runtime')) {
         const lifecycle = lambdaRuntimeLifecycle(runtime.text ?? '');
         if (!lifecycle) continue;
-        const reached = stages.findLast((each) => new Date(lifecycle[each]) <= template.context.today);
+        const reached = stages.findLast((each) => template.calendar.hasReached(lifecycle[each]));
         const advice = lifecycle.successor ? `Move to '${lifecycle.successor}'.` : 'Move to a supported runtime.';
         if (reached === stage) yield runtime.problem(`${runtime.shown} ${describe(lifecycle)}. ${advice}`);
       }

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { startSweepJob } from '../../../pipeline/accounts/jobs';
 import { stackTarget } from '../../../pipeline/accounts/scan-stack';
+import { day } from '../../../pipeline/time';
 import { homeAccount } from '../../support/fake-cloudformation';
 import { deployPipeline } from '../../support/pipeline';
-import { brokenTemplate, soundTemplate } from '../../support/stack-templates';
+import { agingRuntime, brokenTemplate, soundTemplate } from '../../support/stack-templates';
 import { estatePerTest } from './estate-world';
 
 const estate = estatePerTest();
@@ -44,6 +45,17 @@ test('a new policy has every stack scanned again', async () => {
 
   expect((await estate.sweep()).stacks.scanned).toBe(2);
   expect((await estate.subjects()).at(-1)).toContain('2 recovered');
+});
+
+test('unchanged stacks fail, in one digest, once their runtime is blocked', async () => {
+  world.skipTime(agingRuntime.lastGoodDay - Date.now());
+  putStacks(2, { template: agingRuntime.template });
+  await estate.sweep();
+  expect((await estate.sweep()).stacks.unchanged).toBe(2);
+
+  world.skipTime(day);
+  await estate.sweep();
+  expect(await estate.subjects()).toEqual([expect.stringContaining('2 newly failing')]);
 });
 
 test('stacks and stack sets that vanished are closed, but only after a listing that completed', async () => {

@@ -9,6 +9,7 @@ import { triageFindings } from '../../../pipeline/scanning/triage';
 import { settingNames } from '../../../pipeline/settings';
 import { day, later } from '../../../pipeline/time';
 import { freshPipeline, objectEvent } from '../../support/pipeline';
+import { agingRuntime } from '../../support/stack-templates';
 import { broken, finding, sound } from '../templates';
 
 const world = freshPipeline();
@@ -65,6 +66,16 @@ test("the template's own suppression is shown, and holds through its last day", 
   expect(await errors('suppressed')).toMatchObject([{ suppression: { reason: 'Soon', expires } }]);
 
   await upkeepAfter(2);
+  expect(await target()).toMatchObject({ verdict: 'failing' });
+});
+
+test('an upload fails on the day when its runtime is blocked', async () => {
+  world.skipTime(agingRuntime.lastGoodDay - Date.now());
+  await world.upload('app.yaml', agingRuntime.template);
+  await upkeepAfter(0);
+  expect(await target()).toMatchObject({ verdict: 'passing', version: 1 });
+
+  await upkeepAfter(1);
   expect(await target()).toMatchObject({ verdict: 'failing' });
 });
 
