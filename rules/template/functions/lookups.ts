@@ -1,5 +1,6 @@
 import { count, type Node, type Problem, quote, suggestChoice, type Template, type When } from '../../../engine/api';
 import { groupBy } from '../../../engine/groups';
+import { awsRegions } from '../../../engine/schemas/regions';
 import { entriesOf, isCall, itemsOf, refName } from '../../../engine/syntax/nodes';
 import { fingerprint } from '../../../engine/syntax/plain';
 import type { Call } from '../../../engine/template/usage';
@@ -10,6 +11,8 @@ interface Key {
   when: When;
   /** It is one of a parameter's allowed values. */
   isChosen?: boolean;
+  /** It is the region that is linted for when nobody names one. */
+  isAssumed?: boolean;
 }
 
 /** The values that a key is sure to take in some deployment. A parameter's default is not one: it may never be used. */
@@ -19,10 +22,11 @@ function keysOf(template: Template, expression: Node, outer: When): Key[] {
     const name = knownText(node);
     if (name !== undefined) return [{ name, when, isChosen: expression.fn === 'Fn::FindInMap' && when !== outer }];
     const source = refName(node) ?? '';
+    const isAssumed = source === 'AWS::Region' && context.regions.join() === 'us-east-1';
     const choices = parameters.get(source)?.domain;
     return [...(source === 'AWS::Region' ? context.regions : (choices ?? []))].flatMap((candidate) => {
       const narrowed = when.assuming(conditions.parameter(source).equals(candidate));
-      return narrowed ? { name: candidate, when: narrowed, isChosen: choices !== undefined } : [];
+      return narrowed ? { name: candidate, when: narrowed, isChosen: choices !== undefined, isAssumed } : [];
     });
   });
 }
@@ -61,7 +65,10 @@ class Lookup {
       return;
     }
     const entries = entriesOf(level);
-    const keys = keysOf(this.template, node, outer.when);
+    // A mapping that lists only other regions shows that the template is not meant for the assumed one.
+    const keys = keysOf(this.template, node, outer.when).filter(
+      ({ name, isAssumed }) => !isAssumed || entries.has(name) || !awsRegions.some((region) => entries.has(region)),
+    );
     for (const { name, when, isChosen = false } of keys) {
       const key = { name, when, isChosen: isChosen || outer.isChosen };
       if (entries.has(name)) this.descend(entries.get(name), rest, key);

@@ -89,6 +89,30 @@ cases('E1011', text, {
   },
 });
 
+const regional = (keys: string) => `
+Mappings:
+  Images: { eu-west-1: { Id: a }, eu-west-2: { Id: b } }
+  Sizes: { a: { Label: small } }
+Resources:
+  It: { Type: AWS::SNS::Topic, Properties: { DisplayName: !FindInMap [${keys}] } }`;
+const byRegion = 'Images, !Ref AWS::Region, Id';
+
+cases('E1011', regional, {
+  valid: {
+    'a mapping for other regions than the default': byRegion,
+    'a key that comes from such a mapping': `Sizes, !FindInMap [${byRegion}], Label`,
+  },
+  invalid: { 'a key that no region has': ['Images, !Ref AWS::Region, Ids', { message: "Did you mean 'Id'?" }] },
+});
+cases('E1011', regional, {
+  context: { regions: ['eu-west-1', 'eu-north-1'] },
+  invalid: { 'a region that was asked for': [byRegion, { message: "no key 'eu-north-1'" }] },
+});
+cases('E1011', regional, {
+  context: { stack: { region: 'us-east-1', accountId: '111122223333' } },
+  invalid: { "a running stack's region": [byRegion, { message: "no key 'us-east-1'" }] },
+});
+
 cases('E1017', text, {
   valid: {
     'a list of lists': '!Select [1, !Select [0, [[a, b], [c]]]]',
