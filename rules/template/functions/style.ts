@@ -11,6 +11,7 @@ import { ancestorsOf, itemsOf } from '../../../engine/syntax/nodes';
 import { splitTarget } from '../../../engine/template/references';
 import { isSubText, placeholdersOf, readSub } from '../../../engine/template/substitutions';
 import { isProd, parameter, resourceWith, topicNamed } from '../examples';
+import { isFromCdk } from '../generated';
 import { flagOption, patternOption } from '../options';
 import { isInLoop, isWithin } from '../places';
 
@@ -131,7 +132,8 @@ export const subIsPreferredToJoin = defineFunctionRule({
     bad: topicNamed('!Join ["", [notices-, !Ref Stage]]', parameter('Stage')),
     good: topicNamed('!Sub notices-${Stage}', parameter('Stage')),
   },
-  *check({ argument }) {
+  *check({ argument }, { template }) {
+    if (isFromCdk(template)) return;
     const [delimiter, pieces] = itemsOf(argument);
     if (delimiter?.text === '' && pieces?.kind === 'list' && pieces.items.every(fitsInSub)) {
       yield { node: delimiter, message: 'This Fn::Join can be written as one Fn::Sub string.' };

@@ -2,6 +2,7 @@ import { defineRule, defineTemplateRule, type Node, type Problem, type Shape } f
 import { isCall } from '../../../engine/syntax/nodes';
 import { nameOf } from '../../../engine/values/naming';
 import { resource } from '../examples';
+import { isFromCdk } from '../generated';
 import { isLocalPath, packagedProperties } from './packaging';
 
 export const localPathsNeedPackaging = defineRule({
@@ -57,10 +58,10 @@ export const zonesAreNotWrittenOut = defineRule({
     bad: resource('AWS::EC2::Subnet', 'AvailabilityZone: us-east-1a'),
     good: resource('AWS::EC2::Subnet', 'AvailabilityZone: !Select [0, !GetAZs ""]'),
   },
-  check: (subject) =>
+  check: (subject, { template }) =>
     subject
       .each(zoneProperties[subject.type])
-      .filter((zone) => zone.differsFrom('all') && isWrittenOut(zone.node))
+      .filter((zone) => !isFromCdk(template) && zone.differsFrom('all') && isWrittenOut(zone.node))
       .problems(({ shown }) => `Pick the zone from Fn::GetAZs or a parameter, in place of ${shown}.`),
 });
 

@@ -1,4 +1,4 @@
-import { beside, cases, entry, extended, propertiesOf, queue, sections, text, whole } from './support';
+import { beside, cases, entry, extended, fromCdk, propertiesOf, queue, sections, text, whole } from './support';
 
 const at = 'Resources.It.Properties.DisplayName';
 
@@ -189,6 +189,7 @@ cases('W1028', beside, {
 });
 
 cases('I1022', text, { valid: { 'a delimiter': '!Join ["-", [a, b]]', 'a lookup': '!Join ["", [!Select [0, [a]]]]' } });
+cases('I1022', fromCdk(text), { valid: { 'a string that the CDK joined': '!Join ["", [a, !Ref Name]]' } });
 
 cases('I3042', text, {
   valid: { 'a fixed region and account': '!Sub "arn:${AWS::Partition}:sns:us-east-1:111122223333:a"' },

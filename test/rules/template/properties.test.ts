@@ -1,4 +1,4 @@
-import { cases, entry, propertiesOf, queue } from './support';
+import { cases, entry, fromCdk, propertiesOf, queue } from './support';
 
 const setting = propertiesOf('AWS::SSM::Parameter');
 
@@ -129,6 +129,9 @@ cases('E1162', propertiesOf('AWS::KMS::Alias'), {
 cases('W3010', propertiesOf('AWS::AutoScaling::AutoScalingGroup'), {
   valid: { 'from a mapping': 'AvailabilityZones: [!FindInMap [Tiers, dev, Label]]' },
   invalid: { 'in a branch': ['AvailabilityZones: [!If [IsProd, us-east-1a, !Ref Name]]', { when: 'IsProd is true' }] },
+});
+cases('W3010', fromCdk(propertiesOf('AWS::EC2::Subnet')), {
+  valid: { 'a zone that the CDK looked up': 'AvailabilityZone: us-east-1a' },
 });
 
 cases('W3002', propertiesOf('AWS::CloudFormation::Stack'), {

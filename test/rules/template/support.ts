@@ -50,3 +50,6 @@ export const whole = (yaml: string) => yaml;
 
 export const extended = (value: string) =>
   propertiesOf('AWS::SNS::Topic', 'Transform: AWS::LanguageExtensions')(`DisplayName: ${value}`);
+
+export const fromCdk = (build: (input: string) => string) => (input: string) =>
+  `${build(input)}\n  CDKMetadata: { Type: AWS::CDK::Metadata }`;
