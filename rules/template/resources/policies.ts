@@ -49,7 +49,7 @@ export const updateReplacePolicyIsKnown = defineTemplateRule({
 });
 
 /** Tools publish each version under a new logical id, so it is removed and never replaced. */
-const versionTypes = ['AWS::Lambda::Version', 'AWS::Lambda::LayerVersion'];
+const versionTypes = ['AWS::Lambda::Version', 'AWS::Lambda::LayerVersion', 'AWS::Serverless::LayerVersion'];
 
 export const retentionPoliciesComeTogether = defineTemplateRule({
   id: 'W3011',

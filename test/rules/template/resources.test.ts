@@ -96,6 +96,7 @@ cases('W3011', entry, {
   valid: {
     'the default, stated': 'Type: AWS::SNS::Topic, DeletionPolicy: Delete',
     "a function's version, which is never replaced": 'Type: AWS::Lambda::Version, DeletionPolicy: Retain',
+    "a SAM layer's version": 'Type: AWS::Serverless::LayerVersion, DeletionPolicy: Retain',
   },
 });
 cases('I3011', whole, { valid: { 'a bucket': 'Resources: { Logs: { Type: AWS::S3::Bucket } }' } });
