@@ -13,14 +13,19 @@ const level = (keyPattern: string, entry: Shape): Shape => ({
   additionalProperties: false,
 });
 
-const value: Shape = { ...literal, type: ['string', 'array'], items: literal };
+// A list may hold maps and lists too, such as a resource's tags.
+const value: Shape = {
+  ...literal,
+  type: ['string', 'array'],
+  items: { ...literal, type: ['string', 'object', 'array'] },
+};
 const section = literalMapOf(level('^[a-zA-Z0-9.-]+$', level('^[a-zA-Z0-9]+$', value)));
 
 const tiers = (entry: string): string => `Mappings:\n  Tiers:\n    ${entry}`;
 
 export const mappingsAreWellFormed = defineTemplateRule({
   id: 'E7001',
-  summary: 'A mapping must have two levels of plain string keys, and then a string or a list of strings',
+  summary: 'A mapping must have two levels of plain string keys, and then a string or a list',
   why: 'CloudFormation rejects other depths, functions, punctuation in keys, and keys that YAML reads as numbers.',
   examples: { bad: withSections(tiers('gold: 5')), good: withSections(tiers('gold: { Delay: 5 }')) },
   precondition: hasMappings,

@@ -84,8 +84,12 @@ cases('W2010', entry, {
 });
 
 cases('E7001', (mapping) => sections(`Mappings: { Accounts: ${mapping} }`), {
-  valid: { 'a quoted number and a list': '{ "111122223333": { Zones: [a, b] }, us-east-1: { Size: 1 } }' },
+  valid: {
+    'a quoted number and a list': '{ "111122223333": { Zones: [a, b] }, us-east-1: { Size: 1 } }',
+    'a list of maps': '{ a: { Tags: [{ Key: team, Value: mail }] } }',
+  },
   invalid: {
+    'a function in a list': ['{ a: { b: [!Ref AWS::Region] } }', { message: 'cannot use Ref' }],
     'a number for a key': ['{ 111122223333: { Size: 1 } }', { message: 'Quote it' }],
     'a third level': ['{ a: { b: { c: d } } }', { at: 'Mappings.Accounts.a.b' }],
     'a function': ['{ a: { b: !Ref AWS::Region } }', { message: 'cannot use Ref' }],
