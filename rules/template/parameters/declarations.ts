@@ -2,7 +2,6 @@ import { checkShape, defineTemplateRule, didYouMean, quote, suggestChoice } from
 import { documentedTypes, fromSsm, isParameterType } from '../../../engine/values/parameter-types';
 import { parameter, resource, topicNamed, withSections } from '../examples';
 import { checkNames } from '../names';
-import { keyOf } from '../places';
 import { hasParameters } from '../sections/presence';
 import { literal, literalList, literalMap, literalMapOf, literalOf } from '../shapes';
 
@@ -121,11 +120,10 @@ export const imageParametersAreTyped = defineTemplateRule({
   precondition: hasParameters,
   *check(template) {
     for (const { node, argument, owner } of template.calls('Ref')) {
-      const used = keyOf(node) === 'ImageId' && template.parameters.get(argument.text ?? '');
+      // An image in a branch of Fn::If is optional, and the type takes no empty value or word such as 'auto'.
+      const used = node.key === 'ImageId' && template.parameters.get(argument.text ?? '');
       if (!used || used.type === imageType || used.type === fromSsm(imageType)) continue;
-      // An optional image cannot have the type, which takes no empty value.
-      const isOptional = used.defaultValue === '' && node.key !== 'ImageId';
-      if (isOptional || !/^AWS::(EC2|AutoScaling|Batch)::/.test(template.resources.get(owner)?.type ?? '')) continue;
+      if (!/^AWS::(EC2|AutoScaling|Batch)::/.test(template.resources.get(owner)?.type ?? '')) continue;
       const wanted = used.isFromSsm ? fromSsm(imageType) : imageType;
       yield {
         node: used.node.get('Type') ?? used.node,

@@ -28,9 +28,8 @@ export const passwordsAreHidden = defineTemplateRule({
   examples: { bad: user('!Ref Password', parameter('Password')), good: user('!Ref Password', hidden) },
   *check(template) {
     for (const { node, text, section } of template.strings) {
-      if (section !== 'Resources' || !isPassword(node) || /\{\{resolve:(ssm-secure|secretsmanager):/.test(text)) {
-        continue;
-      }
+      if (section !== 'Resources' || !isPassword(node)) continue;
+      if (text === '' || /\{\{resolve:(ssm-secure|secretsmanager):/.test(text)) continue;
       const source = text.includes('{{resolve:') ? 'comes from a plain SSM parameter' : 'is written out';
       yield { node, message: `'${keyOf(node)}' ${source}. Use a dynamic reference to Secrets Manager.` };
     }

@@ -62,10 +62,16 @@ cases('W2001', (use) => sections(`Parameters: { Size: { Type: String } }\n${use}
   invalid: { 'hidden by a variable': ['Outputs: { Out: { Value: !Sub ["${Size}", { Size: a }] } }', {}] },
 });
 
+cases('W2506', propertiesOf('AWS::EC2::Instance'), {
+  valid: { 'an image that is used in one branch': 'ImageId: !If [IsProd, !Ref Name, ami-12345678]' },
+  invalid: { 'an image that is always used': ['ImageId: !Ref Name', { at: 'Parameters.Name.Type' }] },
+});
+
 cases('W2501', propertiesOf('AWS::RDS::DBInstance'), {
   valid: {
     'a secret': 'MasterUserPassword: "{{resolve:secretsmanager:db}}"',
     'a hidden parameter': 'MasterUserPassword: !Ref Hidden',
+    'no password in one branch': 'MasterUserPassword: !If [IsProd, !Ref Hidden, ""]',
   },
   invalid: {
     'written out in a branch': ['MasterUserPassword: !If [IsProd, !Ref Hidden, hunter2]', { message: 'written out' }],
