@@ -7,7 +7,12 @@ import { keyOf, propertyOf } from '../places';
 
 const services = ['ssm', 'ssm-secure', 'secretsmanager'];
 
-const findBracedStrings = ({ strings }: Template): Text[] => strings.filter(({ text }) => text.includes('{{'));
+/** The description of the template, a parameter or an output, which may show a reference as an example. */
+const isProse = ({ key, path }: Node): boolean =>
+  (key === 'Description' || key === 'ConstraintDescription') && path.length <= 3;
+
+const findBracedStrings = ({ strings }: Template): Text[] =>
+  strings.filter(({ text, node }) => text.includes('{{') && !isProse(node));
 
 const findDynamicStrings = (template: Template): Text[] =>
   template.derive(findBracedStrings).filter(({ text }) => text.includes('{{resolve:'));
@@ -58,7 +63,6 @@ export const dynamicReferencesAreWellFormed = defineTemplateRule({
   precondition: hasDoubleBraces,
   *check(template) {
     for (const { node, text } of template.derive(findDynamicStrings)) {
-      if (node.key === 'Description' && node.path.length <= 3) continue;
       for (const fault of referencesIn(node, text).flatMap((reference) => describeFault(reference) ?? [])) {
         yield { node, message: `The dynamic reference is malformed. ${fault}` };
       }
@@ -132,7 +136,7 @@ export const secretArnsAreNotLookedUp = defineTemplateRule({
   check: (template) =>
     problemsAt(
       usesOf(template, 'secretsmanager').filter(({ node }) =>
-        /secret(sManager)?(Secret)?Arn$/i.test(
+        /secret(sManager)?(Secret)?Arn$|^SecretsManager\w*SecretId$/i.test(
           String(keyOf(node.key === 'Fn::Sub' && node.parent ? node.parent : node)),
         ),
       ),

@@ -225,6 +225,27 @@ cases('E1027', propertiesOf('AWS::RDS::DBInstance'), {
   invalid: { 'in the property next to it': ['MasterUsername: "{{resolve:ssm-secure:user}}"', {}] },
 });
 
+for (const [id, service] of [
+  ['E1027', 'ssm-secure'],
+  ['E1051', 'secretsmanager'],
+  ['E1052', 'ssm'],
+]) {
+  const reference = `"Such as {{resolve:${service}:name}}"`;
+  cases(id, sections, {
+    valid: {
+      "the template's description": `Description: ${reference}`,
+      "a parameter's description": `Parameters: { Login: { Type: String, Description: ${reference} } }`,
+      "an output's description": `Outputs: { Out: { Value: a, Description: ${reference} } }`,
+    },
+    invalid: { "an export's name": [`Outputs: { Out: { Value: a, Export: { Name: ${reference} } } }`] },
+  });
+}
+
+cases('W1051', (id) => propertiesOf('AWS::DMS::Endpoint')(`MySqlSettings: { SecretsManagerSecretId: ${id} }`), {
+  valid: { "a secret's name": 'db' },
+  invalid: { "a secret's value": ['"{{resolve:secretsmanager:db}}"'] },
+});
+
 const withDelay = (settings: string) => `
   Parameters: { Delay: { Type: Number, ${settings} } }
   Conditions: { IsShort: !Equals [!Ref Delay, 5] }
