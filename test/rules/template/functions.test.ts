@@ -1,4 +1,4 @@
-import { beside, cases, entry, extended, propertiesOf, queue, sections, text, whole } from './support';
+import { beside, cases, entry, extended, fromCdk, propertiesOf, queue, sections, text, whole } from './support';
 
 const at = 'Resources.It.Properties.DisplayName';
 
@@ -89,6 +89,30 @@ cases('E1011', text, {
   },
 });
 
+const regional = (keys: string) => `
+Mappings:
+  Images: { eu-west-1: { Id: a }, eu-west-2: { Id: b } }
+  Sizes: { a: { Label: small } }
+Resources:
+  It: { Type: AWS::SNS::Topic, Properties: { DisplayName: !FindInMap [${keys}] } }`;
+const byRegion = 'Images, !Ref AWS::Region, Id';
+
+cases('E1011', regional, {
+  valid: {
+    'a mapping for other regions than the default': byRegion,
+    'a key that comes from such a mapping': `Sizes, !FindInMap [${byRegion}], Label`,
+  },
+  invalid: { 'a key that no region has': ['Images, !Ref AWS::Region, Ids', { message: "Did you mean 'Id'?" }] },
+});
+cases('E1011', regional, {
+  context: { regions: ['eu-west-1', 'eu-north-1'] },
+  invalid: { 'a region that was asked for': [byRegion, { message: "no key 'eu-north-1'" }] },
+});
+cases('E1011', regional, {
+  context: { stack: { region: 'us-east-1', accountId: '111122223333' } },
+  invalid: { "a running stack's region": [byRegion, { message: "no key 'us-east-1'" }] },
+});
+
 cases('E1017', text, {
   valid: {
     'a list of lists': '!Select [1, !Select [0, [[a, b], [c]]]]',
@@ -165,6 +189,7 @@ cases('W1028', beside, {
 });
 
 cases('I1022', text, { valid: { 'a delimiter': '!Join ["-", [a, b]]', 'a lookup': '!Join ["", [!Select [0, [a]]]]' } });
+cases('I1022', fromCdk(text), { valid: { 'a string that the CDK joined': '!Join ["", [a, !Ref Name]]' } });
 
 cases('I3042', text, {
   valid: { 'a fixed region and account': '!Sub "arn:${AWS::Partition}:sns:us-east-1:111122223333:a"' },
@@ -198,6 +223,27 @@ cases('E1050', text, {
 cases('E1027', propertiesOf('AWS::RDS::DBInstance'), {
   valid: { 'in Fn::Sub in a branch': 'MasterUserPassword: !If [IsProd, !Sub "{{resolve:ssm-secure:${Name}}}", a]' },
   invalid: { 'in the property next to it': ['MasterUsername: "{{resolve:ssm-secure:user}}"', {}] },
+});
+
+for (const [id, service] of [
+  ['E1027', 'ssm-secure'],
+  ['E1051', 'secretsmanager'],
+  ['E1052', 'ssm'],
+]) {
+  const reference = `"Such as {{resolve:${service}:name}}"`;
+  cases(id, sections, {
+    valid: {
+      "the template's description": `Description: ${reference}`,
+      "a parameter's description": `Parameters: { Login: { Type: String, Description: ${reference} } }`,
+      "an output's description": `Outputs: { Out: { Value: a, Description: ${reference} } }`,
+    },
+    invalid: { "an export's name": [`Outputs: { Out: { Value: a, Export: { Name: ${reference} } } }`] },
+  });
+}
+
+cases('W1051', (id) => propertiesOf('AWS::DMS::Endpoint')(`MySqlSettings: { SecretsManagerSecretId: ${id} }`), {
+  valid: { "a secret's name": 'db' },
+  invalid: { "a secret's value": ['"{{resolve:secretsmanager:db}}"'] },
 });
 
 const withDelay = (settings: string) => `

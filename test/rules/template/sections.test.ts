@@ -62,10 +62,16 @@ cases('W2001', (use) => sections(`Parameters: { Size: { Type: String } }\n${use}
   invalid: { 'hidden by a variable': ['Outputs: { Out: { Value: !Sub ["${Size}", { Size: a }] } }', {}] },
 });
 
+cases('W2506', propertiesOf('AWS::EC2::Instance'), {
+  valid: { 'an image that is used in one branch': 'ImageId: !If [IsProd, !Ref Name, ami-12345678]' },
+  invalid: { 'an image that is always used': ['ImageId: !Ref Name', { at: 'Parameters.Name.Type' }] },
+});
+
 cases('W2501', propertiesOf('AWS::RDS::DBInstance'), {
   valid: {
     'a secret': 'MasterUserPassword: "{{resolve:secretsmanager:db}}"',
     'a hidden parameter': 'MasterUserPassword: !Ref Hidden',
+    'no password in one branch': 'MasterUserPassword: !If [IsProd, !Ref Hidden, ""]',
   },
   invalid: {
     'written out in a branch': ['MasterUserPassword: !If [IsProd, !Ref Hidden, hunter2]', { message: 'written out' }],
@@ -84,8 +90,12 @@ cases('W2010', entry, {
 });
 
 cases('E7001', (mapping) => sections(`Mappings: { Accounts: ${mapping} }`), {
-  valid: { 'a quoted number and a list': '{ "111122223333": { Zones: [a, b] }, us-east-1: { Size: 1 } }' },
+  valid: {
+    'a quoted number and a list': '{ "111122223333": { Zones: [a, b] }, us-east-1: { Size: 1 } }',
+    'a list of maps': '{ a: { Tags: [{ Key: team, Value: mail }] } }',
+  },
   invalid: {
+    'a function in a list': ['{ a: { b: [!Ref AWS::Region] } }', { message: 'cannot use Ref' }],
     'a number for a key': ['{ 111122223333: { Size: 1 } }', { message: 'Quote it' }],
     'a third level': ['{ a: { b: { c: d } } }', { at: 'Mappings.Accounts.a.b' }],
     'a function': ['{ a: { b: !Ref AWS::Region } }', { message: 'cannot use Ref' }],
