@@ -23,6 +23,8 @@ function defineOfferedRule(id: string, provider: string, service: InstanceServic
     check: (resource) =>
       (paths[resource.type] ?? [])
         .flatMap((path) => resource.select(path).all)
+        // DocumentDB's list comes from prices by the hour, and this class has none.
+        .filter((type) => !(service === 'docdb' && type.is('db.serverless')))
         .flatMap((type) => unofferedInRegions(type, provider, (region) => instanceTypes(service, region))),
   });
 }

@@ -61,3 +61,10 @@ testProperties(
   { valid: { 'in a region that is not linted': ifOregon('t9.none', 't3.micro') } },
   asInstanceType,
 );
+
+testProperties(
+  'E3620',
+  'DocDB::DBInstance',
+  { valid: named('db.serverless'), invalid: reported('db.severless') },
+  (DBInstanceClass) => ({ DBInstanceClass }),
+);
