@@ -28,6 +28,16 @@ export const backupRetentionIsAllowed = defineRule({
   ],
 });
 
+/** A replica or a restored instance inherits its encryption from one of these. */
+const sources = [
+  'DBClusterSnapshotIdentifier',
+  'DBSnapshotIdentifier',
+  'SourceDBClusterIdentifier',
+  'SourceDBInstanceAutomatedBackupsArn',
+  'SourceDBInstanceIdentifier',
+  'SourceDbiResourceId',
+];
+
 export const keyNeedsEncryption = defineRule({
   id: 'E3720',
   summary: 'A DB instance with a KMS key must turn on storage encryption',
@@ -41,9 +51,7 @@ export const keyNeedsEncryption = defineRule({
     instance
       .where('KmsKeyId', isGiven)
       .where('Engine', unlike(/^custom-/i))
-      // A replica or a restored instance inherits its encryption.
-      .lacking('SourceDBInstanceIdentifier')
-      .lacking('DBSnapshotIdentifier')
+      .flatMap((keyed) => sources.reduce((fresh, source) => fresh.lacking(source), keyed.select('')))
       .at('StorageEncrypted')
       .filter(isOff)
       .problems("'StorageEncrypted' must be true when 'KmsKeyId' is set."),

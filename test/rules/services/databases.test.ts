@@ -71,7 +71,17 @@ testProperties('W3688', 'RDS::DBCluster', {
 });
 
 testProperties('E3720', 'RDS::DBInstance', {
-  valid: { replica: { Engine: 'mysql', KmsKeyId: 'a', SourceDBInstanceIdentifier: 'b' } },
+  valid: {
+    replica: { Engine: 'mysql', KmsKeyId: 'a', SourceDBInstanceIdentifier: 'b' },
+    'restored to a point in time': { Engine: 'mysql', KmsKeyId: 'a', SourceDbiResourceId: 'b' },
+    'restored from a replicated backup': { Engine: 'mysql', KmsKeyId: 'a', SourceDBInstanceAutomatedBackupsArn: 'b' },
+  },
+  invalid: {
+    'restored only sometimes': [
+      { Engine: 'mysql', KmsKeyId: 'a', DBSnapshotIdentifier: ifProd('b', noValue) },
+      { when: 'Prod is false' },
+    ],
+  },
 });
 
 testStack(
