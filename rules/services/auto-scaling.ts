@@ -1,4 +1,4 @@
-import { definePropertyRule, defineRule, satisfies, type Values } from '../../engine/api';
+import { definePropertyRule, defineRule, type Resource, satisfies, Values } from '../../engine/api';
 import { varying } from './support/examples';
 
 const groupType = 'AWS::AutoScaling::AutoScalingGroup';
@@ -36,6 +36,12 @@ export const sizesAreInOrder = defineRule({
     maximaWithin(0, group.select('')).problems(({ shown }) => `'MaxSize' is ${shown}, which is below 'MinSize'.`),
 });
 
+/** The limits that scheduled actions give a group later on. */
+function scheduledLimitsOf(group: Resource): Values {
+  const actions = group.referrers('AWS::AutoScaling::ScheduledAction', 'AutoScalingGroupName');
+  return Values.of(actions.select('MinSize'), actions.select('MaxSize'));
+}
+
 export const trackedGroupCanScale = defineRule({
   id: 'E3712',
   summary: 'A group with a target tracking policy needs room to scale',
@@ -55,6 +61,9 @@ export const trackedGroupCanScale = defineRule({
   check: (policy) =>
     maximaWithin(
       1,
-      policy.where('PolicyType', 'TargetTrackingScaling').follow('AutoScalingGroupName', groupType),
+      policy
+        .where('PolicyType', 'TargetTrackingScaling')
+        .follow('AutoScalingGroupName', groupType)
+        .flatMap((group) => group.unless(scheduledLimitsOf(group))),
     ).problems(`'MaxSize' must be above 'MinSize', or the policy '${policy.logicalId}' cannot scale this group.`),
 });
