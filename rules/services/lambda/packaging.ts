@@ -67,12 +67,14 @@ export const imageHasNoArchiveSettings = defineRule({
   why: 'The image supplies all three, and Lambda rejects them beside it.',
   resource: functionTypes,
   examples: { bad: 'PackageType: Image\nHandler: app.handler', good: 'PackageType: Image' },
-  check: (lambda) =>
-    forbidden(
-      lambda.where('PackageType', 'Image'),
-      lambda.select('Layers.0').isEmpty ? ['Handler', 'Runtime'] : ['Handler', 'Runtime', 'Layers'],
-      "when 'PackageType' is 'Image'",
-    ),
+  check: (lambda) => {
+    const situation = "when 'PackageType' is 'Image'";
+    const image = lambda.where('PackageType', 'Image');
+    return [
+      ...forbidden(image, ['Handler', 'Runtime'], situation),
+      ...forbidden(image.having('Layers.*'), 'Layers', situation),
+    ];
+  },
 });
 
 const longestLayerArn = (region: string): number => 176 + partitionOf(region).length + region.length;

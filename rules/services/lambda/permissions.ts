@@ -60,7 +60,8 @@ export const principalSuitsSource = defineRule({
       return permission
         .given(source)
         .select('Principal')
-        .filter(({ text }) => text !== undefined && serviceOfPrincipal(text) !== service)
+        .differingFrom('*')
+        .filter(({ text = '' }) => serviceOfPrincipal(text) !== service)
         .problems(
           ({ shown }) => `Calls from '${source.logicalId}' come from '${service}.amazonaws.com', not ${shown}.`,
         );

@@ -59,7 +59,9 @@ testProperties('E3685', 'Lambda::Function', {
   valid: {
     'a handler only for the archive': { PackageType: ifProd('Image', 'Zip'), Handler: ifProd(noValue, 'app.handler') },
     'an empty list of layers': { PackageType: 'Image', Layers: [] },
+    'a layer only for the archive': { PackageType: ifProd('Image', 'Zip'), Layers: [ifProd(noValue, unknown)] },
   },
+  invalid: { 'two layers': [{ PackageType: 'Image', Layers: [unknown, 'a'] }, at('Layers')] },
 });
 
 const long = 'x'.repeat(4095);
@@ -124,6 +126,7 @@ testStack('W3663', permission, {
 testStack('W3664', permission, {
   valid: {
     'a regional principal': [arnOf('Logs'), 'logs.us-gov-west-1.amazonaws.com'],
+    'any caller on behalf of the source': [arnOf('Bucket'), '*'],
     unknown: [arnOf('Logs'), unknown],
   },
   invalid: { 'a misspelt domain': [[arnOf('Bucket'), 's3.amazonws.com'], at('Principal')] },
