@@ -29,7 +29,7 @@ function emptyElements(document: Value): Problem[] {
   );
 }
 
-function repeatedIds(document: Value): Problem[] {
+export function repeatedIds(document: Value): Problem[] {
   const ids = document.select('Statement.*.Sid').filter((id) => !id.is(''));
   if (ids.all.length < 2) return [];
   return repeats(ids).all.flatMap((id) =>

@@ -50,7 +50,7 @@ const principal: Shape = {
 };
 
 const partition = '(aws[a-z-]*|[a-z-]*[*?][a-z*?-]{0,20})';
-const account = String.raw`(\d{12}|[\d*?]{0,12}[*?]\d{0,12}|aws|amazon|aws-marketplace|cloudfront)?`;
+const account = String.raw`(\d{12}|[\d*?]{0,12}[*?]\d{0,12}|aws|amazon|aws-managed|aws-marketplace|cloudfront)?`;
 
 /** IAM completes an ARN that stops before its account with wildcards. */
 export const arnPattern = String.raw`arn:${partition}:[^:]+:[^:]*(:${account}:.+|:\*)?`;

@@ -4,7 +4,7 @@ import { unlike } from '../support/comparisons';
 import { varying } from '../support/examples';
 import { policyWith } from './examples';
 import { arnPattern } from './grammar';
-import { grammarOf } from './grammar-check';
+import { grammarOf, repeatedIds } from './grammar-check';
 
 const checkIdentityPolicies = grammarOf({ heldByIam: true, principal: 'forbidden', resource: 'required' });
 const checkTrustPolicies = grammarOf({ heldByIam: true, principal: 'required', resource: 'forbidden' });
@@ -22,6 +22,9 @@ const namingResources = [
   'AWS::SNS::TopicPolicy',
   'AWS::SQS::QueuePolicy',
 ];
+
+/** SNS refuses a repeated statement id, as IAM does. */
+const topicPolicies = ['AWS::SNS::TopicPolicy', 'AWS::SNS::TopicInlinePolicy'];
 
 export const identityPolicyIsWellFormed = defineRule({
   id: 'E3510',
@@ -60,7 +63,11 @@ export const resourcePolicyIsWellFormed = defineRule({
     const checkPolicies = namingResources.includes(holder.type)
       ? checkPoliciesNamingResources
       : checkOtherResourcePolicies;
-    return checkPolicies(policyDocuments(holder, 'resource'));
+    const documents = policyDocuments(holder, 'resource');
+    return [
+      ...checkPolicies(documents),
+      ...(topicPolicies.includes(holder.type) ? documents.all.flatMap(repeatedIds) : []),
+    ];
   },
 });
 

@@ -21,6 +21,7 @@ testProperties('E3510', 'IAM::ManagedPolicy', {
     'unusual ARNs': changed({
       Resource: ['arn:*:s3:::a', 'arn:aws:s3:*', 'arn:aws:iam::aws:policy/A', 'arn:aws:iam::*:user/${aws:username}'],
     }),
+    "AWS's own firewall rules": changed({ Resource: 'arn:aws:network-firewall:*:aws-managed:stateful-rulegroup/*' }),
     'operators with prefixes and suffixes': changed({
       Condition: { 'ForAnyValue:StringLikeIfExists': { a: ['b'] }, Null: { a: 'true' }, NumericLessThan: { a: 5 } },
     }),
@@ -84,6 +85,13 @@ testProperties(
   },
   (Principal) => changed({ Principal }),
 );
+
+const named = { ...reading, Sid: 'Read', Principal: '*' };
+
+testProperties('E3512', 'S3::BucketPolicy', { valid: { 'a repeated Sid': policyOf(named, named) } });
+testProperties('E3512', 'SNS::TopicPolicy', {
+  invalid: { 'a repeated Sid': [policyOf(named, named), at('PolicyDocument.Statement')] },
+});
 
 testProperties('E3512', 'EFS::FileSystem', {
   valid: {
