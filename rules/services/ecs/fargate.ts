@@ -125,12 +125,20 @@ export const fargateServiceHasSupportedLogDrivers = defineRule({
 
 export const fargateServiceRunsReplicas = defineRule({
   id: 'E3044',
-  summary: 'A Fargate service must use the REPLICA scheduling strategy',
-  why: 'DAEMON runs one task on each container instance, and Fargate has none.',
+  summary: 'A service on Fargate, or one that ECS does not deploy itself, must use the REPLICA scheduling strategy',
+  why: 'DAEMON runs one task on each container instance, and Fargate has none. Only the ECS controller deploys a daemon.',
   resource: 'AWS::ECS::Service',
   examples: varying((strategy) => `LaunchType: FARGATE\nSchedulingStrategy: ${strategy}`, {
     bad: 'DAEMON',
     good: 'REPLICA',
   }),
-  check: (service) => limitedTo(service.where('LaunchType', 'FARGATE'), 'SchedulingStrategy', ['REPLICA'], onFargate),
+  check: (service) => [
+    ...limitedTo(service.where('LaunchType', 'FARGATE'), 'SchedulingStrategy', ['REPLICA'], onFargate),
+    ...limitedTo(
+      service.where('DeploymentController.Type', ['CODE_DEPLOY', 'EXTERNAL']),
+      'SchedulingStrategy',
+      ['REPLICA'],
+      "with this 'DeploymentController'",
+    ),
+  ],
 });

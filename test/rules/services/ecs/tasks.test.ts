@@ -92,3 +92,13 @@ testStack(
     invalid: { 'nothing said': [{ Family: 'web' }, at('RequiresCompatibilities')] },
   },
 );
+
+testProperties(
+  'E3044',
+  'ECS::Service',
+  {
+    valid: { 'a daemon that ECS deploys': 'ECS' },
+    invalid: { 'a daemon that CodeDeploy deploys': ['CODE_DEPLOY', at('SchedulingStrategy')] },
+  },
+  (Type) => ({ SchedulingStrategy: 'DAEMON', DeploymentController: { Type } }),
+);
