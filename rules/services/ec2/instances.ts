@@ -34,11 +34,20 @@ export const primaryAddressIsSetOnce = defineRule({
       `PrivateIpAddress: 10.0.0.5\nPrivateIpAddresses: [{ PrivateIpAddress: 10.0.0.6, Primary: ${primary} }]`,
     { bad: 'true', good: 'false' },
   ),
-  check: (resource) =>
-    Values.of(
-      resource.having('PrivateIpAddress').select('PrivateIpAddresses.*.Primary').matching(true),
-      resource.select('NetworkInterfaces.*').where('PrivateIpAddresses.*.Primary', true).select('PrivateIpAddress'),
-    ).problems(twoPrimaries),
+  check: (resource) => {
+    const addressed = resource.having('PrivateIpAddress');
+    const interfaces = addressed.select('NetworkInterfaces.*');
+    return [
+      ...Values.of(
+        addressed.select('PrivateIpAddresses.*.Primary').matching(true),
+        resource.select('NetworkInterfaces.*').where('PrivateIpAddresses.*.Primary', true).select('PrivateIpAddress'),
+      ).problems(twoPrimaries),
+      ...Values.of(
+        interfaces.select('PrivateIpAddress'),
+        interfaces.select('PrivateIpAddresses.*.Primary').matching(true),
+      ).problems("The instance has a 'PrivateIpAddress' too. Set addresses only under 'NetworkInterfaces'."),
+    ];
+  },
 });
 
 export const launchTemplateKeepsToOneVpc = defineRule({

@@ -45,6 +45,22 @@ testStack(
   },
 );
 
+const PrivateIpAddress = '10.0.0.5';
+
+testProperties('E3674', 'EC2::Instance', {
+  valid: { 'only on the interface': { NetworkInterfaces: [{ PrivateIpAddress }] } },
+  invalid: {
+    'on the instance and on its interface': [
+      { PrivateIpAddress, NetworkInterfaces: [{ PrivateIpAddress }] },
+      at('NetworkInterfaces.0.PrivateIpAddress'),
+    ],
+    "on the instance and in its interface's list": [
+      { PrivateIpAddress, NetworkInterfaces: [{ PrivateIpAddresses: [{ PrivateIpAddress, Primary: true }] }] },
+      at('NetworkInterfaces.0.PrivateIpAddresses.0.Primary'),
+    ],
+  },
+});
+
 const subnet = (CidrBlock, condition?, VpcId = ref('Vpc')) => resource('EC2::Subnet', { VpcId, CidrBlock }, condition);
 const extraRange = (properties, condition?) =>
   resource('EC2::VPCCidrBlock', { VpcId: ref('Vpc'), ...properties }, condition);
