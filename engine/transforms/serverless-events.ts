@@ -17,6 +17,13 @@ export const rewrittenSources: ReadonlyMap<string, EventSource> = new Map([
   ['HttpApi', { key: 'ApiId', type: 'AWS::Serverless::HttpApi', implicit: 'ServerlessHttpApi' }],
 ]);
 
+/** The logical id of the source that SAM rewrites for an event. */
+export function sourceOf(event: Node): string | undefined {
+  const kind = rewrittenSources.get(event.get('Type')?.text ?? '');
+  const named = kind && event.get('Properties')?.get(kind.key);
+  return named ? (refName(named) ?? named.text) : kind?.implicit;
+}
+
 export interface EventLink {
   source: string;
   /** The function or state machine that the source comes to refer to. */
@@ -30,8 +37,7 @@ export function* eventLinks(template: Template): Generator<EventLink> {
   for (const { logicalId: owner, node, isServerless } of template.resources.values()) {
     for (const event of entriesOf(isServerless ? node.get('Properties')?.get('Events') : undefined).values()) {
       const kind = rewrittenSources.get(event.get('Type')?.text ?? '');
-      const named = kind && event.get('Properties')?.get(kind.key);
-      const source = named ? (refName(named) ?? named.text) : kind?.implicit;
+      const source = sourceOf(event);
       const declared = template.resources.get(source ?? '');
       if (declared && declared.type !== kind?.type) continue;
       const properties = declared?.node.get('Properties');

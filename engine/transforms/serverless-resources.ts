@@ -1,18 +1,19 @@
-import { entriesOf, type Node } from '../syntax/nodes';
+import { entriesOf, isNull, type Node } from '../syntax/nodes';
 import type { DeclaredResource } from '../template/declared-resource';
 import type { Template } from '../template/template';
-import { rewrittenSources } from './serverless-events';
+import { rewrittenSources, sourceOf } from './serverless-events';
 
 type Generated = [name: string, type: string][];
 
 /** The resources that a SAM resource brings with it, by the names that a template can refer to. */
 const generators: Record<string, (id: string, properties: Node | undefined) => Generated> = {
   Function: (id, properties) => [
-    ...when(!properties?.get('Role') || properties.get('Role')?.fn === 'Fn::If', [`${id}Role`, 'AWS::IAM::Role']),
+    ...when(lacksRole(properties) || properties?.get('Role')?.fn === 'Fn::If', [`${id}Role`, 'AWS::IAM::Role']),
     ...when(
       properties?.get('FunctionUrlConfig'),
       [`${id}Url`, 'AWS::Lambda::Url'],
       [`${id}UrlPublicPermissions`, 'AWS::Lambda::Permission'],
+      [`${id}URLInvokeAllowPublicAccess`, 'AWS::Lambda::Permission'],
     ),
     ...when(
       properties?.get('AutoPublishAlias'),
@@ -30,10 +31,12 @@ const generators: Record<string, (id: string, properties: Node | undefined) => G
       [`${id}.DestinationTopic`, 'AWS::SNS::Topic'],
       [`${id}.DestinationQueue`, 'AWS::SQS::Queue'],
     ),
+    ...eventParts(id, properties),
     ...implicitApis(properties),
   ],
   StateMachine: (id, properties) => [
-    ...when(!properties?.get('Role'), [`${id}Role`, 'AWS::IAM::Role']),
+    ...when(lacksRole(properties), [`${id}Role`, 'AWS::IAM::Role']),
+    ...eventParts(id, properties),
     ...implicitApis(properties),
   ],
   Api: (id) => restApiParts(id),
@@ -42,6 +45,11 @@ const generators: Record<string, (id: string, properties: Node | undefined) => G
 };
 
 const when = (holds: unknown, ...generated: Generated): Generated => (holds ? generated : []);
+
+function lacksRole(properties: Node | undefined): boolean {
+  const role = properties?.get('Role');
+  return !role || isNull(role);
+}
 
 const restApiParts = (id: string): Generated => [
   [`${id}.Stage`, 'AWS::ApiGateway::Stage'],
@@ -61,6 +69,19 @@ const httpApiParts = (id: string): Generated => [
   [`${id}.DomainName`, 'AWS::ApiGatewayV2::DomainName'],
 ];
 
+/** What events bring whose logical ids do not start with the event's name. */
+function eventParts(id: string, properties: Node | undefined): Generated {
+  const named = (name: Node | undefined, type: string): Generated => (name?.text ? [[name.text, type]] : []);
+  return [...entriesOf(properties?.get('Events')).values()].flatMap((event) => {
+    const settings = event.get('Properties');
+    return [
+      ...when(event.get('Type')?.text === 'Cognito', [`${id}CognitoPermission`, 'AWS::Lambda::Permission']),
+      ...named(settings?.get('DeadLetterConfig')?.get('QueueLogicalId'), 'AWS::SQS::Queue'),
+      ...named(settings?.get('SqsSubscription')?.get('QueuePolicyLogicalId'), 'AWS::SQS::QueuePolicy'),
+    ];
+  });
+}
+
 function implicitApis(properties: Node | undefined): Generated {
   const events = [...entriesOf(properties?.get('Events')).values()];
   // An include may bring in events of any type.
@@ -68,8 +89,7 @@ function implicitApis(properties: Node | undefined): Generated {
   const needs = (type: string): boolean =>
     isIncluded ||
     events.some(
-      (event) =>
-        event.get('Type')?.text === type && !event.get('Properties')?.get(rewrittenSources.get(type)?.key ?? ''),
+      (event) => event.get('Type')?.text === type && sourceOf(event) === rewrittenSources.get(type)?.implicit,
     );
   return [
     ...when(needs('Api'), ['ServerlessRestApi', 'AWS::ApiGateway::RestApi'], ...restApiParts('ServerlessRestApi')),

@@ -72,7 +72,7 @@ export const globalsAreSound = defineTemplateRule({
     // A wrong value is reported in each resource that takes it.
     const misplaced = checkShape(template, node, samGlobalsSchema()).filter(
       ({ keyword, node: at }) =>
-        keyword === 'additionalProperties' || keyword === 'null' || (keyword === 'type' && at.path.length <= 2),
+        keyword === 'additionalProperties' || ((keyword === 'null' || keyword === 'type') && at.path.length <= 2),
     );
     return [...misplaced, ...checkIgnoredGlobals(template)];
   },

@@ -11,32 +11,18 @@ import {
 import { samPolicyTemplates } from '../../../engine/schemas/sam';
 import { entriesOf } from '../../../engine/syntax/nodes';
 import { rewrittenSources } from '../../../engine/transforms/serverless-events';
-
-type Check = (resource: Resource) => Iterable<Problem>;
-
-const needs =
-  (key: string, needed: string): Check =>
-  (resource) =>
-    resource.lacking(needed).select(key).problems(`SAM needs '${needed}' beside '${key}'.`);
-
-const excludes =
-  (key: string, ...rivals: string[]): Check =>
-  (resource) =>
-    rivals.flatMap((rival) =>
-      resource.having(key).select(rival).problems(`SAM takes '${key}' or '${rival}', not both.`),
-    );
+import { type Check, excludes, filled, needs } from './serverless-settings';
 
 function* checkPackage(fn: Resource): Generator<Problem> {
   const zipped = fn.where('PackageType', absentOr('Zip'));
   for (const key of ['Runtime', 'Handler']) {
     yield* zipped.absent(key).problems(`SAM needs '${key}' for a function that is not an image.`);
   }
-  yield* zipped.select('ImageUri').problems("SAM needs 'PackageType: Image' beside 'ImageUri'.");
+  yield* filled(zipped, 'ImageUri').problems("SAM needs 'PackageType: Image' beside 'ImageUri'.");
   for (const key of ['Runtime', 'Handler', 'Layers']) {
-    yield* fn
-      .where('PackageType', 'Image')
-      .select(key)
-      .problems(`SAM takes no '${key}' for a function that is an image.`);
+    yield* filled(fn.where('PackageType', 'Image'), key).problems(
+      `SAM takes no '${key}' for a function that is an image.`,
+    );
   }
 }
 
@@ -87,7 +73,9 @@ function* checkDefinition(machine: Resource): Generator<Problem> {
 }
 
 function* checkDefaultAuthorizer(api: Resource): Generator<Problem> {
-  for (const name of api.select('Auth.DefaultAuthorizer').differingFrom('AWS_IAM', 'NONE')) {
+  // A REST API with no authorizers ignores its default.
+  const checked = api.type === 'AWS::Serverless::Api' ? api.having('Auth.Authorizers') : api;
+  for (const name of checked.select('Auth.DefaultAuthorizer').differingFrom('AWS_IAM', 'NONE')) {
     if (name.matches(/^\w+$/) && !api.absent(`Auth.Authorizers.${name.text}`).isEmpty) {
       yield name.problem(`'Authorizers' does not define ${name.shown}.`);
     }

@@ -87,6 +87,47 @@ describe('SAM', () => {
       ),
       ['E3004:5', 'E3004:8'],
     ],
+    [
+      'an event may name the implicit API',
+      serverless(apiEvent.replace('get', 'get, RestApiId: !Ref ServerlessRestApi'), outputOf('!Ref ServerlessRestApi')),
+      [],
+    ],
+    ['an empty role is no role', serverless('Role: null', outputOf('!GetAtt WorkerRole.Arn')), []],
+    [
+      'a public URL has a permission to invoke',
+      serverless('FunctionUrlConfig: { AuthType: NONE }', outputOf('!Ref WorkerURLInvokeAllowPublicAccess')),
+      [],
+    ],
+    [
+      "a user pool's permission is not named after the event",
+      serverless(
+        'Events: { Join: { Type: Cognito, Properties: { UserPool: !Ref Users, Trigger: PreSignUp } } }',
+        `  Users: { Type: AWS::Cognito::UserPool }\n${outputOf('!Ref WorkerCognitoPermission')}`,
+      ),
+      [],
+    ],
+    [
+      'an event may name its dead-letter queue',
+      serverless(
+        'Events: { Daily: { Type: Schedule, Properties: { Schedule: rate(1 day), DeadLetterConfig: { Type: SQS, QueueLogicalId: Missed } } } }',
+        outputOf('!GetAtt Missed.Arn'),
+      ),
+      [],
+    ],
+    [
+      "an event may name its queue's policy",
+      serverless(
+        'Events: { News: { Type: SNS, Properties: { Topic: !ImportValue news, SqsSubscription: { QueueArn: !ImportValue arn, QueueUrl: !ImportValue url, QueuePolicyLogicalId: Delivery } } } }',
+        outputOf('!Ref Delivery'),
+      ),
+      [],
+    ],
+    ['a global may be empty', serverless('').replace('index.run', 'index.run, Layers: null'), []],
+    [
+      'but for a null that SAM passes on',
+      serverless('').replace('index.run', 'index.run, Environment: { Variables: { STAGE: null } }'),
+      ['E3012:3'],
+    ],
     ['no event, no API', serverless('', outputOf('!Ref ServerlessRestApi')), ['E6101:8']],
     ['a version has attributes', serverless('AutoPublishAlias: live', outputOf('!GetAtt Worker.Version.Version')), []],
     ["an API's stage has a logical id", serverless('', api + outputOf('!Ref DoorliveStage')), []],
@@ -119,6 +160,8 @@ test('included events may bring an implicit API', () => {
 cases('E0001', serverless, {
   valid: {
     'a deployment that is turned off, with no alias': 'DeploymentPreference: { Enabled: false }',
+    'empty settings, with no alias': 'DeploymentPreference: {}, ProvisionedConcurrencyConfig: null',
+    'an image that blanks the globals': 'PackageType: Image, Runtime: null, Handler: null, Layers: []',
     "a policy template's included parameters": `Policies: [{ S3ReadPolicy: ${included} }]`,
     'a policy template and a document':
       'Policies: [{ S3ReadPolicy: { BucketName: a } }, { Statement: [] }, ReadOnlyAccess]',
@@ -132,6 +175,31 @@ cases('E0001', serverless, {
       { message: 'in this template' },
     ],
     'an image with a runtime and a handler': ['PackageType: Image', { message: "'Runtime'" }, { message: "'Handler'" }],
+  },
+});
+
+const samResource = (typeAndProperties: string) =>
+  serverless('', `  It: { Type: AWS::Serverless::${typeAndProperties} }`);
+
+cases('E0001', samResource, {
+  valid: {
+    'a role beside no policies':
+      'StateMachine, Properties: { DefinitionUri: a.json, Role: !ImportValue role, Policies: [] }',
+    "a REST API's default among no authorizers": 'Api, Properties: { Auth: { DefaultAuthorizer: Users } }',
+  },
+  invalid: {
+    'a role beside policies': [
+      'StateMachine, Properties: { DefinitionUri: a.json, Role: !ImportValue role, Policies: [ReadOnlyAccess] }',
+      { message: 'not both' },
+    ],
+    "a REST API's default that is not among its authorizers": [
+      'Api, Properties: { Auth: { DefaultAuthorizer: Users, Authorizers: { Staff: {} } } }',
+      { message: "'Users'" },
+    ],
+    "an HTTP API's default among no authorizers": [
+      'HttpApi, Properties: { Auth: { DefaultAuthorizer: Users } }',
+      { message: "'Users'" },
+    ],
   },
 });
 
