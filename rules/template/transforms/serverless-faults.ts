@@ -1,17 +1,9 @@
-import {
-  absentOr,
-  didYouMean,
-  listOf,
-  type Problem,
-  type Query,
-  quote,
-  type Resource,
-  type Value,
-} from '../../../engine/api';
+import { absentOr, didYouMean, listOf, type Problem, type Query, quote, type Resource } from '../../../engine/api';
 import { samPolicyTemplates } from '../../../engine/schemas/sam';
 import { entriesOf } from '../../../engine/syntax/nodes';
-import { rewrittenSources } from '../../../engine/transforms/serverless-events';
-import { type Check, excludes, filled, needs } from './serverless-settings';
+import { checkDefaultAuthorizer, checkRoutes, needInlineDefinition } from './serverless-apis';
+import { checkEvents } from './serverless-events';
+import { type Check, excludes, filled, needs, unevaluated } from './serverless-settings';
 
 function* checkPackage(fn: Resource): Generator<Problem> {
   const zipped = fn.where('PackageType', absentOr('Zip'));
@@ -26,6 +18,11 @@ function* checkPackage(fn: Resource): Generator<Problem> {
   }
 }
 
+function checkAlias({ node, template }: Resource): Problem[] {
+  const alias = node.get('AutoPublishAlias');
+  return alias?.fn === 'Ref' ? [] : unevaluated(template, alias, 'Use a name or a Ref to a parameter.');
+}
+
 function* checkDeploymentPreference(fn: Resource): Generator<Problem> {
   for (const gradual of fn.where('DeploymentPreference.Enabled', absentOr(true))) {
     yield* needs('DeploymentPreference', 'AutoPublishAlias')(gradual);
@@ -35,7 +32,12 @@ function* checkDeploymentPreference(fn: Resource): Generator<Problem> {
 function* checkPolicyTemplates(resource: Resource): Generator<Problem> {
   for (const policy of resource.each('Policies')) {
     const [entry, ...others] = policy.isMap ? entriesOf(policy.node) : [];
-    if (!entry || others.length > 0 || entry[0] === 'Statement' || entry[0].startsWith('Fn::')) continue;
+    if (!entry || policy.node.get('Statement') || policy.node.get('Fn::Transform')) continue;
+    if (entry[0].startsWith('Fn::')) continue;
+    if (others.length > 0) {
+      yield policy.problem("SAM takes a policy as a document with 'Statement', or as one policy template to an item.");
+      continue;
+    }
     const [name, node] = entry;
     const templates = samPolicyTemplates();
     if (!Object.hasOwn(templates, name)) {
@@ -48,38 +50,8 @@ function* checkPolicyTemplates(resource: Resource): Generator<Problem> {
   }
 }
 
-function* checkEventSources(resource: Resource): Generator<Problem> {
-  const { template } = resource;
-  for (const [kind, { key, type }] of rewrittenSources) {
-    const isForeign = ({ target, text, parameter }: Value): boolean => {
-      const name = target?.name ?? text ?? '';
-      const declared = template.resources.get(name);
-      if (!declared) return parameter !== undefined || (!target && !template.mayHaveResource(name));
-      return (
-        declared.schema !== undefined && (kind.endsWith('Api') ? !/Api$/.test(declared.type) : declared.type !== type)
-      );
-    };
-    yield* resource
-      .select('Events.*')
-      .where('Type', kind)
-      .select(`Properties.${key}`)
-      .filter(isForeign)
-      .problems(`'${key}' must be a Ref to an ${type} in this template, since SAM adds the event to it.`);
-  }
-}
-
 function* checkDefinition(machine: Resource): Generator<Problem> {
   yield* machine.lacking('DefinitionUri').absent('Definition').problems("SAM needs 'Definition' or 'DefinitionUri'.");
-}
-
-function* checkDefaultAuthorizer(api: Resource): Generator<Problem> {
-  // A REST API with no authorizers ignores its default.
-  const checked = api.type === 'AWS::Serverless::Api' ? api.having('Auth.Authorizers') : api;
-  for (const name of checked.select('Auth.DefaultAuthorizer').differingFrom('AWS_IAM', 'NONE')) {
-    if (name.matches(/^\w+$/) && !api.absent(`Auth.Authorizers.${name.text}`).isEmpty) {
-      yield name.problem(`'Authorizers' does not define ${name.shown}.`);
-    }
-  }
 }
 
 const apiChecks = [excludes('DefinitionBody', 'DefinitionUri'), checkDefaultAuthorizer];
@@ -88,19 +60,24 @@ const checksByType: Record<string, Check[]> = {
   'AWS::Serverless::Function': [
     checkPackage,
     checkPolicyTemplates,
-    checkEventSources,
+    checkEvents,
+    checkAlias,
     checkDeploymentPreference,
     needs('ProvisionedConcurrencyConfig', 'AutoPublishAlias'),
   ],
   'AWS::Serverless::StateMachine': [
     checkDefinition,
     checkPolicyTemplates,
-    checkEventSources,
+    checkEvents,
+    needs('DeploymentPreference', 'AutoPublishAlias'),
     excludes('Definition', 'DefinitionUri'),
     excludes('Role', 'Policies'),
   ],
-  'AWS::Serverless::Api': apiChecks,
-  'AWS::Serverless::HttpApi': apiChecks,
+  'AWS::Serverless::Api': [...apiChecks, needInlineDefinition('Auth', 'Cors', 'GatewayResponses', 'Models')],
+  'AWS::Serverless::HttpApi': [
+    ...apiChecks,
+    needInlineDefinition('Auth', 'CorsConfiguration', 'Description', 'Name', 'Tags'),
+  ],
 };
 
 /** What makes the SAM transform fail, beyond what the types' schemas say. */
@@ -108,4 +85,5 @@ export function* checkServerlessResources(query: Query): Generator<Problem> {
   for (const [type, checks] of Object.entries(checksByType)) {
     for (const resource of query.resources(type)) for (const check of checks) yield* check(resource);
   }
+  yield* checkRoutes(query);
 }

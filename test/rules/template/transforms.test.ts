@@ -174,6 +174,16 @@ cases('E0001', serverless, {
       'Events: { Put: { Type: S3, Properties: { Bucket: !ImportValue files } } }',
       { message: 'in this template' },
     ],
+    'a statement outside a document': [
+      'Policies: [{ Effect: Allow, Action: "s3:GetObject", Resource: "*" }]',
+      { message: "'Statement'" },
+    ],
+    'a computed alias': ['AutoPublishAlias: !Sub "${AWS::StackName}"', { message: 'Fn::Sub' }],
+    "punctuation in an event's name": ['Events: { get-all: { Type: HttpApi } }', { message: 'letters and digits' }],
+    'a stream with no starting position': [
+      'Events: { Rows: { Type: DynamoDB, Properties: { Stream: !ImportValue rows } } }',
+      { message: 'StartingPosition' },
+    ],
     'an image with a runtime and a handler': ['PackageType: Image', { message: "'Runtime'" }, { message: "'Handler'" }],
   },
 });
@@ -185,9 +195,23 @@ cases('E0001', samResource, {
   valid: {
     'a role beside no policies':
       'StateMachine, Properties: { DefinitionUri: a.json, Role: !ImportValue role, Policies: [] }',
+    'CORS turned off beside a definition in a file':
+      'HttpApi, Properties: { DefinitionUri: api.yaml, CorsConfiguration: false }',
     "a REST API's default among no authorizers": 'Api, Properties: { Auth: { DefaultAuthorizer: Users } }',
   },
   invalid: {
+    "a state machine's deployment with no alias": [
+      'StateMachine, Properties: { DefinitionUri: a.json, DeploymentPreference: { Type: ALL_AT_ONCE } }',
+      { message: 'AutoPublishAlias' },
+    ],
+    'CORS beside a definition in a file': [
+      'Api, Properties: { DefinitionUri: api.yaml, Cors: { AllowOrigin: a } }',
+      { message: "add 'Cors'" },
+    ],
+    'tags beside a definition in a file': [
+      'HttpApi, Properties: { DefinitionUri: api.yaml, Tags: { Team: search } }',
+      { message: "add 'Tags'" },
+    ],
     'a role beside policies': [
       'StateMachine, Properties: { DefinitionUri: a.json, Role: !ImportValue role, Policies: [ReadOnlyAccess] }',
       { message: 'not both' },
@@ -200,6 +224,50 @@ cases('E0001', samResource, {
       'HttpApi, Properties: { Auth: { DefaultAuthorizer: Users } }',
       { message: "'Users'" },
     ],
+  },
+});
+
+test('the language extensions may work out an alias', () => {
+  const yaml = serverless('AutoPublishAlias: !Join ["", [li, ve]]');
+  expect(errorsIn(yaml.replace(/AWS::Serverless-\S+/, '[AWS::LanguageExtensions, $&]'))).toEqual([]);
+});
+
+const withEvents = (events: string) =>
+  serverless(
+    `Events: { ${events} }`,
+    `  Files: { Type: AWS::S3::Bucket }
+  Http: { Type: AWS::Serverless::HttpApi }
+  Filed: { Type: AWS::Serverless::Api, Properties: { DefinitionUri: api.yaml } }
+  Door: { Type: AWS::Serverless::Api, Properties: { Auth: { DefaultAuthorizer: Staff, Authorizers: { Staff: {} } } } }`,
+  ).replace('Globals:', 'Globals:\n  HttpApi: { Auth: { Authorizers: { Tokens: {} } } }');
+const route = (name: string, settings = '', type = 'Api') =>
+  `${name}: { Type: ${type}, Properties: { Path: /, Method: get, ${settings} } }`;
+const onDoor = 'RestApiId: !Ref Door';
+const onFiled = 'RestApiId: !Ref Filed, Auth: { Authorizer: InTheFile }';
+
+cases('E0001', withEvents, {
+  valid: {
+    'one route on three APIs': `${route('A')}, ${route('B', onDoor)}, ${route('C', '', 'HttpApi')}`,
+    'two methods on a path': `${route('A')}, ${route('B').replace('get', 'any')}`,
+    'routes of an API with its own definition': `${route('A', onFiled)}, ${route('B', onFiled)}`,
+    'routes whose API an include may name': `${route('A')}, ${route('B', included.slice(1, -1))}`,
+    "the API's authorizer": route('A', `${onDoor}, Auth: { Authorizer: Staff }`),
+    "an authorizer in 'Globals'": route('A', 'Auth: { Authorizer: Tokens }', 'HttpApi'),
+    'the IAM authorizer': route('A', 'Auth: { Authorizer: AWS_IAM }'),
+    'turning off a default authorizer': route('A', `${onDoor}, Auth: { Authorizer: NONE }`),
+    'an included event': `A: ${included}`,
+    'an API by its logical id': route('A', 'RestApiId: Door'),
+  },
+  invalid: {
+    'a route taken twice': [`${route('A')}, ${route('B').replace('get', 'GET')}`, { message: 'already takes' }],
+    'an authorizer that the API lacks': [route('A', `${onDoor}, Auth: { Authorizer: Staf }`), { message: "'Door'" }],
+    "another API's authorizer": [route('A', 'Auth: { Authorizer: Staff }'), { message: "no 'RestApiId'" }],
+    'no default authorizer to turn off': [route('A', 'Auth: { Authorizer: NONE }'), { message: 'DefaultAuthorizer' }],
+    'a REST event on an HTTP API': [route('A', 'RestApiId: !Ref Http'), { message: 'an AWS::Serverless::Api' }],
+    'a computed path': [route('A').replace('Path: /', 'Path: !Sub "/${AWS::Region}"'), { message: 'Write the path' }],
+    'a conditional event': ['A: !If [IsProd, { Type: HttpApi }, !Ref AWS::NoValue]', { message: 'Write the event' }],
+    'a bucket without Ref': ['Put: { Type: S3, Properties: { Bucket: Files } }', { message: 'a Ref' }],
+    "a bucket's ARN": ['Put: { Type: S3, Properties: { Bucket: !GetAtt Files.Arn } }', { message: 'a Ref' }],
   },
 });
 
