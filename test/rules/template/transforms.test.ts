@@ -87,6 +87,47 @@ describe('SAM', () => {
       ),
       ['E3004:5', 'E3004:8'],
     ],
+    [
+      'an event may name the implicit API',
+      serverless(apiEvent.replace('get', 'get, RestApiId: !Ref ServerlessRestApi'), outputOf('!Ref ServerlessRestApi')),
+      [],
+    ],
+    ['an empty role is no role', serverless('Role: null', outputOf('!GetAtt WorkerRole.Arn')), []],
+    [
+      'a public URL has a permission to invoke',
+      serverless('FunctionUrlConfig: { AuthType: NONE }', outputOf('!Ref WorkerURLInvokeAllowPublicAccess')),
+      [],
+    ],
+    [
+      "a user pool's permission is not named after the event",
+      serverless(
+        'Events: { Join: { Type: Cognito, Properties: { UserPool: !Ref Users, Trigger: PreSignUp } } }',
+        `  Users: { Type: AWS::Cognito::UserPool }\n${outputOf('!Ref WorkerCognitoPermission')}`,
+      ),
+      [],
+    ],
+    [
+      'an event may name its dead-letter queue',
+      serverless(
+        'Events: { Daily: { Type: Schedule, Properties: { Schedule: rate(1 day), DeadLetterConfig: { Type: SQS, QueueLogicalId: Missed } } } }',
+        outputOf('!GetAtt Missed.Arn'),
+      ),
+      [],
+    ],
+    [
+      "an event may name its queue's policy",
+      serverless(
+        'Events: { News: { Type: SNS, Properties: { Topic: !ImportValue news, SqsSubscription: { QueueArn: !ImportValue arn, QueueUrl: !ImportValue url, QueuePolicyLogicalId: Delivery } } } }',
+        outputOf('!Ref Delivery'),
+      ),
+      [],
+    ],
+    ['a global may be empty', serverless('').replace('index.run', 'index.run, Layers: null'), []],
+    [
+      'but for a null that SAM passes on',
+      serverless('').replace('index.run', 'index.run, Environment: { Variables: { STAGE: null } }'),
+      ['E3012:3'],
+    ],
     ['no event, no API', serverless('', outputOf('!Ref ServerlessRestApi')), ['E6101:8']],
     ['a version has attributes', serverless('AutoPublishAlias: live', outputOf('!GetAtt Worker.Version.Version')), []],
     ["an API's stage has a logical id", serverless('', api + outputOf('!Ref DoorliveStage')), []],
@@ -119,6 +160,8 @@ test('included events may bring an implicit API', () => {
 cases('E0001', serverless, {
   valid: {
     'a deployment that is turned off, with no alias': 'DeploymentPreference: { Enabled: false }',
+    'empty settings, with no alias': 'DeploymentPreference: {}, ProvisionedConcurrencyConfig: null',
+    'an image that blanks the globals': 'PackageType: Image, Runtime: null, Handler: null, Layers: []',
     "a policy template's included parameters": `Policies: [{ S3ReadPolicy: ${included} }]`,
     'a policy template and a document':
       'Policies: [{ S3ReadPolicy: { BucketName: a } }, { Statement: [] }, ReadOnlyAccess]',
@@ -131,7 +174,100 @@ cases('E0001', serverless, {
       'Events: { Put: { Type: S3, Properties: { Bucket: !ImportValue files } } }',
       { message: 'in this template' },
     ],
+    'a statement outside a document': [
+      'Policies: [{ Effect: Allow, Action: "s3:GetObject", Resource: "*" }]',
+      { message: "'Statement'" },
+    ],
+    'a computed alias': ['AutoPublishAlias: !Sub "${AWS::StackName}"', { message: 'Fn::Sub' }],
+    "punctuation in an event's name": ['Events: { get-all: { Type: HttpApi } }', { message: 'letters and digits' }],
+    'a stream with no starting position': [
+      'Events: { Rows: { Type: DynamoDB, Properties: { Stream: !ImportValue rows } } }',
+      { message: 'StartingPosition' },
+    ],
     'an image with a runtime and a handler': ['PackageType: Image', { message: "'Runtime'" }, { message: "'Handler'" }],
+  },
+});
+
+const samResource = (typeAndProperties: string) =>
+  serverless('', `  It: { Type: AWS::Serverless::${typeAndProperties} }`);
+
+cases('E0001', samResource, {
+  valid: {
+    'a role beside no policies':
+      'StateMachine, Properties: { DefinitionUri: a.json, Role: !ImportValue role, Policies: [] }',
+    'CORS turned off beside a definition in a file':
+      'HttpApi, Properties: { DefinitionUri: api.yaml, CorsConfiguration: false }',
+    "a REST API's default among no authorizers": 'Api, Properties: { Auth: { DefaultAuthorizer: Users } }',
+  },
+  invalid: {
+    "a state machine's deployment with no alias": [
+      'StateMachine, Properties: { DefinitionUri: a.json, DeploymentPreference: { Type: ALL_AT_ONCE } }',
+      { message: 'AutoPublishAlias' },
+    ],
+    'CORS beside a definition in a file': [
+      'Api, Properties: { DefinitionUri: api.yaml, Cors: { AllowOrigin: a } }',
+      { message: "add 'Cors'" },
+    ],
+    'tags beside a definition in a file': [
+      'HttpApi, Properties: { DefinitionUri: api.yaml, Tags: { Team: search } }',
+      { message: "add 'Tags'" },
+    ],
+    'a role beside policies': [
+      'StateMachine, Properties: { DefinitionUri: a.json, Role: !ImportValue role, Policies: [ReadOnlyAccess] }',
+      { message: 'not both' },
+    ],
+    "a REST API's default that is not among its authorizers": [
+      'Api, Properties: { Auth: { DefaultAuthorizer: Users, Authorizers: { Staff: {} } } }',
+      { message: "'Users'" },
+    ],
+    "an HTTP API's default among no authorizers": [
+      'HttpApi, Properties: { Auth: { DefaultAuthorizer: Users } }',
+      { message: "'Users'" },
+    ],
+  },
+});
+
+test('the language extensions may work out an alias', () => {
+  const yaml = serverless('AutoPublishAlias: !Join ["", [li, ve]]');
+  expect(errorsIn(yaml.replace(/AWS::Serverless-\S+/, '[AWS::LanguageExtensions, $&]'))).toEqual([]);
+});
+
+const withEvents = (events: string) =>
+  serverless(
+    `Events: { ${events} }`,
+    `  Files: { Type: AWS::S3::Bucket }
+  Http: { Type: AWS::Serverless::HttpApi }
+  Filed: { Type: AWS::Serverless::Api, Properties: { DefinitionUri: api.yaml } }
+  Door: { Type: AWS::Serverless::Api, Properties: { Auth: { DefaultAuthorizer: Staff, Authorizers: { Staff: {} } } } }`,
+  ).replace('Globals:', 'Globals:\n  HttpApi: { Auth: { Authorizers: { Tokens: {} } } }');
+const route = (name: string, settings = '', type = 'Api') =>
+  `${name}: { Type: ${type}, Properties: { Path: /, Method: get, ${settings} } }`;
+const onDoor = 'RestApiId: !Ref Door';
+const onFiled = 'RestApiId: !Ref Filed, Auth: { Authorizer: InTheFile }';
+
+cases('E0001', withEvents, {
+  valid: {
+    'one route on three APIs': `${route('A')}, ${route('B', onDoor)}, ${route('C', '', 'HttpApi')}`,
+    'two methods on a path': `${route('A')}, ${route('B').replace('get', 'any')}`,
+    'routes of an API with its own definition': `${route('A', onFiled)}, ${route('B', onFiled)}`,
+    'routes whose API an include may name': `${route('A')}, ${route('B', included.slice(1, -1))}`,
+    "the API's authorizer": route('A', `${onDoor}, Auth: { Authorizer: Staff }`),
+    "an authorizer in 'Globals'": route('A', 'Auth: { Authorizer: Tokens }', 'HttpApi'),
+    'the IAM authorizer': route('A', 'Auth: { Authorizer: AWS_IAM }'),
+    'turning off a default authorizer': route('A', `${onDoor}, Auth: { Authorizer: NONE }`),
+    'an included event': `A: ${included}`,
+    'an API by its logical id': route('A', 'RestApiId: Door'),
+  },
+  invalid: {
+    'a route taken twice': [`${route('A')}, ${route('B').replace('get', 'GET')}`, { message: 'already takes' }],
+    'an authorizer that the API lacks': [route('A', `${onDoor}, Auth: { Authorizer: Staf }`), { message: "'Door'" }],
+    "another API's authorizer": [route('A', 'Auth: { Authorizer: Staff }'), { message: "no 'RestApiId'" }],
+    'no default authorizer to turn off': [route('A', 'Auth: { Authorizer: NONE }'), { message: 'DefaultAuthorizer' }],
+    'a REST event on an HTTP API': [route('A', 'RestApiId: !Ref Http'), { message: 'an AWS::Serverless::Api' }],
+    'a computed path': [route('A').replace('Path: /', 'Path: !Sub "/${AWS::Region}"'), { message: 'Write the path' }],
+    'a conditional event': ['A: !If [IsProd, { Type: HttpApi }, !Ref AWS::NoValue]', { message: 'Write the event' }],
+    'a bucket without Ref': ['Put: { Type: S3, Properties: { Bucket: Files } }', { message: 'a Ref' }],
+    "a bucket's ARN": ['Put: { Type: S3, Properties: { Bucket: !GetAtt Files.Arn } }', { message: 'a Ref' }],
   },
 });
 
