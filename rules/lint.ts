@@ -61,7 +61,10 @@ function runsOf(rules: readonly Rule[], options: LintOptions, loaded: Template, 
   const runOptions = { failureRule: fullyChecked, ruleOptions, isBuiltIn };
   return (parameterSets.length > 0 ? parameterSets : [options.parameters]).map((parameters) => {
     const context = contextOf(options, parameters);
-    const fits = parameters === loaded.context.parameters && `${context.regions}` === `${loaded.context.regions}`;
+    const fits =
+      parameters === loaded.context.parameters &&
+      `${context.regions}` === `${loaded.context.regions}` &&
+      context.isRegionAssumed === loaded.context.isRegionAssumed;
     const template = fits ? loaded : loadTemplate(source, context);
     const findings = runRules(template, rules, runOptions);
     return { findings, awaitedDays: [...template.calendar.awaited] };

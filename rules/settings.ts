@@ -15,7 +15,18 @@ export const expandRegions = (regions: readonly string[]): string[] => [
 export function contextOf(options: LintOptions, parameters = options.parameters): TemplateContext {
   const { stack, module, findModule, readFile, schemas = awsSchemas, today = new Date() } = options;
   const [region = usualRegion, ...others] = stack ? [stack.region] : expandRegions(options.regions ?? []);
-  return { regions: [region, ...others], schemas, today, parameters, stack, module, findModule, readFile };
+  const isRegionAssumed = !stack && !options.regions?.length;
+  return {
+    regions: [region, ...others],
+    isRegionAssumed,
+    schemas,
+    today,
+    parameters,
+    stack,
+    module,
+    findModule,
+    readFile,
+  };
 }
 
 const either = <T>(given?: readonly T[], own?: readonly T[]): readonly T[] | undefined => (given?.length ? given : own);

@@ -4,9 +4,9 @@ import { dedent, describeRule } from '../engine/rule/describe';
 import type { Finding } from '../engine/rule/finding';
 import type { Rule, RuleOptions } from '../engine/rule/rule';
 import { runRules } from '../engine/rule/run';
-import { awsSchemas } from '../engine/schemas/aws-schemas';
 import type { TemplateContext } from '../engine/template/context';
 import { fullyChecked, wellFormed } from './file';
+import { contextOf } from './settings';
 
 /** A template as YAML text, which may be indented, or as data. */
 export type TemplateSource = string | object;
@@ -37,7 +37,7 @@ export function findingsOf(
   options: RuleOptions = {},
 ): Finding[] {
   const text = typeof source === 'string' ? dedent(source) : JSON.stringify(source, null, 2);
-  const template = loadTemplate(text, { regions: ['us-east-1'], schemas: awsSchemas, today: new Date(), ...context });
+  const template = loadTemplate(text, { ...contextOf({ regions: context.regions }), ...context });
   const rules = template.isReadable ? new Set([wellFormed, rule]) : [wellFormed];
   const findings = runRules(template, [...rules], { failureRule: fullyChecked, ruleOptions: { [rule.id]: options } });
   const foreign = findings.find(({ ruleId }) => ruleId !== rule.id);

@@ -4,6 +4,8 @@ import type { SchemaSource } from '../schemas/schema';
 /** Everything outside the template's text that bears on what it means. */
 export interface TemplateContext {
   regions: readonly [string, ...string[]];
+  /** Nobody named the region, so the template may be meant for others only. */
+  isRegionAssumed?: boolean;
   schemas: SchemaSource;
   today: Date;
   /** Real parameter values. */

@@ -75,5 +75,12 @@ export const corrections: Record<string, (schema: ProviderSchema) => void> = {
     property(schema, 'TargetKeyId').anyOf = [{ format: 'AWS::KMS::Key.Id' }, { format: 'AWS::KMS::Key.Arn' }];
   },
 
+  'AWS::RDS::DBInstance': (schema) => {
+    // A replica or a restored instance takes a key and inherits its encryption. E3720 judges the others.
+    schema.allOf = schema.allOf?.filter(
+      (demand) => !(demand.if as SchemaNode | undefined)?.required?.includes('KmsKeyId'),
+    );
+  },
+
   'AWS::ServiceCatalog::CloudFormationProvisionedProduct': addOutputs,
 };

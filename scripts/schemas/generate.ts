@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version as serviceSpecVersion } from '@aws-cdk/aws-service-spec/package.json';
@@ -43,6 +43,7 @@ const sam = new SamTypes(python.samSchema, (typeName) => {
 });
 for (const schema of sam.resourceTypes()) types.set(schema.typeName, [{ schema, regions: [...awsRegions] }]);
 
+mkdirSync(options.out, { recursive: true });
 writePack(options.out, 'resources', new Map(resourceRecords(types)));
 writePack(
   options.out,

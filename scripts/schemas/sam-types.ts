@@ -25,6 +25,23 @@ const widerShapes: Record<string, unknown> = {
   'httpapi.Domain.BasePath': { type: ['string', 'array'] },
 };
 
+const ruleSettings = ['DeadLetterConfig', 'InputTransformer', 'RetryPolicy', 'RuleName', 'Target'];
+
+/** By definition, the keys that the transform takes and its own schema lacks. */
+const unlistedKeys: Record<string, string[]> = {
+  'function.Globals': [
+    'AutoPublishAliasAllProperties',
+    'CodeSigningConfigArn',
+    'FileSystemConfigs',
+    'FunctionUrlConfig',
+  ],
+  'function.CloudWatchEventProperties': ruleSettings,
+  'function.EventBridgeRuleEventProperties': ['Enabled', 'State'],
+  'statemachine.CloudWatchEventProperties': [...ruleSettings, 'State'],
+  'statemachine.EventBridgeRuleEventProperties': ['State'],
+  SNSEventProperties: ['RedrivePolicy'],
+};
+
 /** Here "any object" is a statement or a policy template; elsewhere it only lets intrinsic functions through. */
 const takesObjects = ['Policies', 'CustomStatements'];
 
@@ -49,6 +66,11 @@ export class SamTypes {
     this.sam = JSON.parse(shortened).definitions;
     for (const [name, node] of Object.entries(this.sam)) this.source.definitions[name] = this.convert(node, name);
     for (const name of openDefinitions) delete this.source.definitions[name]?.additionalProperties;
+    for (const [name, keys] of Object.entries(unlistedKeys)) {
+      const properties = this.source.definitions[name]?.properties;
+      if (!properties) throw new Error(`SAM's schema no longer has the definition ${name}.`);
+      for (const key of keys) properties[key] ??= {};
+    }
   }
 
   resourceTypes(): ProviderSchema[] {

@@ -119,3 +119,32 @@ test('a built-in id may be typed in lower case', () => {
   expect(idsOf(queue('# cfn-scan: ignore e3002 -- Agreed'))).toEqual([]);
   expect(idsOf(queue('# cfn-scan: ignore e3002 -- Agreed'), { mandatoryChecks: ['e3'] })).toEqual(['E3002']);
 });
+
+describe('has no error for what deploys', () => {
+  const code = 'Runtime: nodejs24.x, Handler: index.handler, CodeUri: s3://code/app.zip';
+  const serverless = (properties, globals = '{}') => `
+    Transform: AWS::Serverless-2016-10-31
+    Globals: { Function: ${globals} }
+    Resources: { It: { Type: AWS::Serverless::Function, Properties: { ${properties} } } }`;
+  const topic = 'arn:aws:sns:us-east-1:111122223333:notices';
+
+  test.each(
+    Object.entries({
+      'a function URL in Globals': serverless(code, '{ FunctionUrlConfig: { AuthType: AWS_IAM } }'),
+      "a subscription's dead letters": serverless(
+        `${code}, Events: { Notice: { Type: SNS, Properties: { Topic: '${topic}', RedrivePolicy: {} } } }`,
+      ),
+      'an image that opts out of a global runtime': serverless(
+        'PackageType: Image, ImageUri: app, Runtime: null',
+        '{ Runtime: nodejs24.x }',
+      ),
+      'a replica with a key of its own': `
+      Resources:
+        It:
+          Type: AWS::RDS::DBInstance
+          Properties: { DBInstanceClass: db.t3.micro, KmsKeyId: alias/replica, SourceDBInstanceIdentifier: orders }`,
+    }),
+  )('%s', (_, source) => {
+    expect(idsOf(source, { today: new Date('2026-01-01') }).filter((id) => id.startsWith('E'))).toEqual([]);
+  });
+});

@@ -1,5 +1,6 @@
 import { checkShape, listOf, type Problem, type Shape, type Value, Values } from '../../../engine/api';
 import type { Primitive } from '../../../engine/schemas/schema';
+import { isNull } from '../../../engine/syntax/nodes';
 
 // Each `situation` completes a sentence, as in `when 'Type' is 'S3'` or `on a FIFO queue`.
 type Subjects = Value | Values;
@@ -18,9 +19,12 @@ export function required(subjects: Subjects, paths: Paths, situation: string): P
 
 /** A problem for each of the paths that is set. */
 export function forbidden(subjects: Subjects, paths: Paths, situation: string): Problem[] {
-  return outcomesAt(subjects, paths)
-    .filter(({ isSet }) => isSet)
-    .problems(({ name }) => `${name} cannot be set ${situation}. Remove it.`);
+  return (
+    outcomesAt(subjects, paths)
+      // SAM drops a null, which is how a resource opts out of `Globals`. Elsewhere it has its own rule.
+      .filter(({ isSet, node }) => isSet && !isNull(node))
+      .problems(({ name }) => `${name} cannot be set ${situation}. Remove it.`)
+  );
 }
 
 /** A problem for each of the paths that is set to no purpose. */

@@ -22,7 +22,7 @@ function keysOf(template: Template, expression: Node, outer: When): Key[] {
     const name = knownText(node);
     if (name !== undefined) return [{ name, when, isChosen: expression.fn === 'Fn::FindInMap' && when !== outer }];
     const source = refName(node) ?? '';
-    const isAssumed = source === 'AWS::Region' && context.regions.join() === 'us-east-1';
+    const isAssumed = source === 'AWS::Region' && context.isRegionAssumed;
     const choices = parameters.get(source)?.domain;
     return [...(source === 'AWS::Region' ? context.regions : (choices ?? []))].flatMap((candidate) => {
       const narrowed = when.assuming(conditions.parameter(source).equals(candidate));

@@ -105,8 +105,8 @@ cases('E1011', regional, {
   invalid: { 'a key that no region has': ['Images, !Ref AWS::Region, Ids', { message: "Did you mean 'Id'?" }] },
 });
 cases('E1011', regional, {
-  context: { regions: ['eu-west-1', 'eu-north-1'] },
-  invalid: { 'a region that was asked for': [byRegion, { message: "no key 'eu-north-1'" }] },
+  context: { regions: ['us-east-1'] },
+  invalid: { 'a region that was asked for': [byRegion, { message: "no key 'us-east-1'" }] },
 });
 cases('E1011', regional, {
   context: { stack: { region: 'us-east-1', accountId: '111122223333' } },
