@@ -8,49 +8,48 @@ import type { Rule } from './rule';
 
 const mostScenarios = 3;
 
-interface Entry {
-  finding: Finding;
-  /** Each set of conditions under which the problem came up. */
-  whens: (When | undefined)[];
-}
-
 /** Collects problems as findings. One that holds under several sets of conditions becomes one finding. */
 export class Findings {
-  private readonly entries: Entry[] = [];
-  private readonly byRule = new Map<string, Map<number | string, Entry>>();
+  private readonly all: Finding[] = [];
+  private readonly byRule = new Map<string, Map<number | string, Finding>>();
+  /** For a finding that holds only under conditions, each set of them. */
+  private readonly scenarios = new Map<Finding, When[]>();
 
   constructor(private readonly template: Template) {}
 
   get size(): number {
-    return this.entries.length;
+    return this.all.length;
   }
 
   add(rule: Rule, problem: Problem): void {
     const { node, message, missing = [], when } = problem;
     const written = node.path;
     const path = written.length >= 2 && missing.length > 0 ? [...written, ...missing] : written;
-    const byIdentity = this.byRule.get(rule.id) ?? new Map<number | string, Entry>();
+    const byIdentity = this.byRule.get(rule.id) ?? new Map<number | string, Finding>();
     this.byRule.set(rule.id, byIdentity);
     // Paths and messages are long, so they are part of the identity only where the place has another finding already.
-    const first = byIdentity.get(node.labelStart)?.finding;
+    const first = byIdentity.get(node.labelStart);
     const isFirst = !first || (first.message === message && `${first.path}` === `${path}`);
     const identity = isFirst ? node.labelStart : `${node.labelStart} ${path}\n${message}`;
     const known = byIdentity.get(identity);
+    const isConditional = when?.isAlways === false;
     if (known) {
-      known.whens.push(when);
+      if (isConditional) this.scenarios.get(known)?.push(when);
+      else this.scenarios.delete(known);
       return;
     }
-    const entry = { finding: this.findingOf(rule, problem, path), whens: [when] };
-    byIdentity.set(identity, entry);
-    this.entries.push(entry);
+    const finding = this.findingOf(rule, problem, path);
+    byIdentity.set(identity, finding);
+    this.all.push(finding);
+    if (isConditional) this.scenarios.set(finding, [when]);
   }
 
   sorted(): Finding[] {
-    const findings = this.entries.map(({ finding, whens }) => {
+    for (const [finding, whens] of this.scenarios) {
       const when = describeScenarios(whens);
-      return when ? { ...finding, when } : finding;
-    });
-    return findings.sort(byPlace);
+      if (when) finding.when = when;
+    }
+    return this.all.sort(byPlace);
   }
 
   private findingOf({ id, severity }: Rule, problem: Problem, path: Path): Finding {
@@ -94,9 +93,8 @@ function inclusionsOf(node: Node): RelatedLocation[] {
   return inclusion ? [...inclusionsOf(inclusion.usedAt), relate('In the module', node)] : [];
 }
 
-function describeScenarios(whens: readonly (When | undefined)[]): string {
-  if (whens.some((when) => when?.isAlways !== false)) return '';
-  const scenarios = [...new Set([...new Set(whens)].map((when) => when?.describe() ?? ''))];
+function describeScenarios(whens: readonly When[]): string {
+  const scenarios = [...new Set([...new Set(whens)].map((when) => when.describe()))];
   if (scenarios.includes('')) return '';
   const others = scenarios.length > mostScenarios ? [`in ${scenarios.length - mostScenarios} more cases`] : [];
   return [...scenarios.slice(0, mostScenarios), ...others].join(', or ');

@@ -3,6 +3,7 @@ import { groupBy } from '../../../engine/groups';
 import { queryOf } from '../../../engine/query/query';
 import type { FunctionName } from '../../../engine/syntax/intrinsics';
 import { type CallNode, isCall, writtenAt } from '../../../engine/syntax/nodes';
+import type { DeclaredResource } from '../../../engine/template/declared-resource';
 import { propertyViolations } from '../../../engine/validation/resource-properties';
 import type { Violation } from '../../../engine/validation/shape';
 import { scheduleIsWellFormed } from '../../services/events/schedules';
@@ -12,8 +13,17 @@ import { runtimeCanBeCreated, runtimeCanBeUpdated, runtimeIsSupported } from '..
 /** What is wrong with a value that a call may yield. */
 export type ComputedFault = Problem & Partial<Pick<Violation, 'keyword' | 'isAvoidable'>> & { via: CallNode };
 
+const runtimeRules = [runtimeIsSupported, runtimeCanBeCreated, runtimeCanBeUpdated];
+
+const computesRuntime = ({ node }: DeclaredResource): boolean => isCall(node.get('Properties')?.get('Runtime'));
+
 /** Each judges one value that templates often leave to a parameter, and that no schema describes. */
-const rulesForDefaults = [scheduleIsWellFormed, runtimeIsSupported, runtimeCanBeCreated, runtimeCanBeUpdated];
+function rulesForDefaults({ parameters, resources }: Template): Rule[] {
+  if (parameters.size === 0) return [];
+  return [...resources.values()].some(computesRuntime)
+    ? [scheduleIsWellFormed, ...runtimeRules]
+    : [scheduleIsWellFormed];
+}
 
 /** What a rule finds only once the parameters are taken at their defaults. */
 function problemsWithDefaults(rule: Rule, template: Template): Problem[] {
@@ -25,9 +35,8 @@ function problemsWithDefaults(rule: Rule, template: Template): Problem[] {
 }
 
 function findFaults(template: Template): Map<FunctionName, ComputedFault[]> {
-  const rules = template.parameters.size > 0 ? rulesForDefaults : [];
   const others = [
-    ...rules.flatMap((rule) => problemsWithDefaults(rule, template)),
+    ...rulesForDefaults(template).flatMap((rule) => problemsWithDefaults(rule, template)),
     ...malformedBuiltArns(queryOf(template)),
   ];
   const faults = [
