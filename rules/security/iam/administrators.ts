@@ -58,9 +58,9 @@ const reportAwsPolicies =
 /** The actions that allow one of a set, unless a permissions boundary or a `Deny` on every identity may take that one back. */
 function effective(holder: Resource, actions: Values, set: ActionSet): Values {
   if (actions.isEmpty) return actions;
-  const denied = coverageOf(denying(holder, 'identity'));
+  const denied = coverageOf(denying(holder, 'identity'), '*');
   return actions.flatMap((action) => {
-    const remaining = set.allowedBy(action.text ?? '').map((name) => action.unless(denied(name, '*')));
+    const remaining = set.allowedBy(action.text ?? '').map((name) => action.unless(denied(name)));
     return action.given(Values.of(...remaining)).unless(possibly(holder, 'PermissionsBoundary'));
   });
 }

@@ -1,6 +1,6 @@
 import { type Resource, type Value, Values } from '../../../engine/api';
 import type { ActionSet } from './actions';
-import { type Coverage, coverageOf, denying, pathsOf } from './denials';
+import { type Coverage, coveragesByPath, denying } from './denials';
 import { allowing, conditionTests, type KeyTest, keepsSomeoneOut, notNarrowedBy } from './statements';
 
 /** A stranger's request can come without these. */
@@ -20,7 +20,7 @@ function openToStrangers(statement: Value): Values {
 
 /** What a resource's policy lets everyone do. */
 export class PublicAccess {
-  private fenced?: Coverage;
+  private coveragesOf?: (statement: Value) => Coverage[];
 
   constructor(
     private readonly holder: Resource,
@@ -32,7 +32,7 @@ export class PublicAccess {
     return this.open().flatMap((statement) => {
       const actions = Values.of(statement.each('Action'), statement.having('NotAction'));
       if (actions.isEmpty) return [statement];
-      return statement.given(actions.flatMap((action) => this.unfenced(statement, action, action.text ?? '*')));
+      return statement.given(this.unfenced(statement, actions, (text = '*') => [text]));
     });
   }
 
@@ -50,17 +50,16 @@ export class PublicAccess {
   }
 
   private actionsAmong(statement: Value, set: ActionSet): Values {
-    return statement
-      .each('Action')
-      .flatMap((action) => set.allowedBy(action.text ?? '').flatMap((name) => this.unfenced(statement, action, name)));
+    return this.unfenced(statement, statement.each('Action'), (text = '') => set.allowedBy(text));
   }
 
-  private unfenced(statement: Value, action: Value, name: string): Value[] {
-    this.fenced ??= coverageOf(this.fences());
-    const { fenced } = this;
-    const paths = pathsOf(statement);
-    const fences = paths.length === 0 ? [fenced(name)] : paths.map((path) => fenced(name, path));
-    return fences.flatMap((fence) => action.unless(fence).all);
+  /** A statement's actions, in the deployments where a name that one stands for is left open on some path. */
+  private unfenced(statement: Value, actions: Values, namesOf: (text?: string) => string[]): Values {
+    this.coveragesOf ??= coveragesByPath(this.fences());
+    const coverages = this.coveragesOf(statement);
+    return actions.flatMap((action) =>
+      namesOf(action.text).flatMap((name) => coverages.flatMap((fenced) => action.unless(fenced(name)).all)),
+    );
   }
 
   /** The denials that apply to all but a chosen few. */

@@ -209,6 +209,9 @@ testRule(rule('SEC240'), bucketWith, {
     'writing is allowed too, and kept from the others': [
       { statements: [open({ Action: 's3:*' }), fence({ Action: ['s3:Put*', 's3:Delete*'] })] },
     ],
+    'a denial that leaves out old versions': [
+      { statements: [open({ Action: 's3:Get*' }), fence({ Action: 'S3:*Object' })] },
+    ],
     'only one folder is kept from the others': [{ statements: [open(objects('*')), fence(objects('private/*'))] }],
     'one of two folders is': [{ statements: [open(objects('a/*', 'b/*')), fence(objects('a/*'))] }],
     'a denial on the bucket and not on its objects': [
