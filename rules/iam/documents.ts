@@ -81,3 +81,7 @@ export const policyStatements = perKind((resource, kind) =>
     .each('Statement')
     .filter(({ isMap }) => isMap),
 );
+
+/** What statements name under `Resource` and `NotResource`. */
+export const namedResources = (statements: Values): Values =>
+  statements.flatMap((statement) => Values.of(statement.each('Resource'), statement.each('NotResource')));

@@ -1,10 +1,10 @@
-import { type Problem, type Query, quote, type Value, Values } from '../../../engine/api';
+import { type Problem, type Query, quote, type Value } from '../../../engine/api';
 import { writtenAt } from '../../../engine/syntax/nodes';
-import { policyHolders, policyStatements } from '../../iam/documents';
-import { arnPattern } from './grammar';
+import { namedResources, policyHolders, policyStatements } from '../../iam/documents';
+import { arnOrStar } from './grammar';
 
 const holders = policyHolders('identity');
-const arn = new RegExp(`^(?:\\*|${arnPattern})$`, 's');
+const arn = new RegExp(arnOrStar, 's');
 const fieldsBeforeResource = 5;
 
 const advice = 'Write arn:PARTITION:SERVICE:REGION:ACCOUNT:RESOURCE, where the account has 12 digits or is empty.';
@@ -27,10 +27,8 @@ function isMalformed({ sketch, template }: Value): boolean {
 
 /** The resources of identity policies that `Fn::Sub` or `Fn::Join` builds into something other than an ARN. */
 export function malformedBuiltArns(query: Query): Problem[] {
-  return query
-    .resources(...holders)
-    .flatMap((holder) => policyStatements(holder, 'identity'))
-    .flatMap((statement) => Values.of(statement.each('Resource'), statement.each('NotResource')))
+  const statements = query.resources(...holders).flatMap((holder) => policyStatements(holder, 'identity'));
+  return namedResources(statements)
     .filter((resource) => /^Fn::(Sub|Join)$/.test(writtenAt(resource.node)?.fn ?? '') && isMalformed(resource))
     .problems(({ sketch }) => `${quote(sketch)} is no ARN. ${advice}`);
 }

@@ -55,8 +55,10 @@ const account = String.raw`(\d{12}|[\d*?]{0,12}[*?]\d{0,12}|aws|amazon|aws-manag
 /** IAM completes an ARN that stops before its account with wildcards. */
 export const arnPattern = String.raw`arn:${partition}:[^:]+:[^:]*(:${account}:.+|:\*)?`;
 
+export const arnOrStar = String.raw`^(\*|${arnPattern})$`;
+
 const resourcePattern: Shape = {
-  pattern: String.raw`^(\*|${arnPattern})$`,
+  pattern: arnOrStar,
   patternMeaning: "'*' or an ARN such as arn:aws:sqs:us-east-1:123456789012:jobs",
 };
 

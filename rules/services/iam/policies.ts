@@ -1,5 +1,5 @@
-import { defineRule, type Resource, type Values } from '../../../engine/api';
-import { policyDocuments, policyHolders, policyStatements } from '../../iam/documents';
+import { defineRule } from '../../../engine/api';
+import { namedResources, policyDocuments, policyHolders, policyStatements } from '../../iam/documents';
 import { unlike } from '../support/comparisons';
 import { varying } from '../support/examples';
 import { policyWith } from './examples';
@@ -85,13 +85,6 @@ export const repositoryPolicyIsWellFormed = defineRule({
 
 const isNoArn = unlike(new RegExp(`^${arnPattern}$`));
 
-function namedResources(holder: Resource): Values {
-  return policyStatements(holder, 'resource').flatMap((statement) => [
-    ...statement.each('Resource'),
-    ...statement.each('NotResource'),
-  ]);
-}
-
 export const resourcePolicyNamesArns = defineRule({
   id: 'E3514',
   summary: 'A resource policy must name its resources by ARN',
@@ -102,7 +95,7 @@ export const resourcePolicyNamesArns = defineRule({
     { bad: 'Resource: reports/*', good: 'Resource: arn:aws:s3:::reports/*' },
   ),
   check: (holder) =>
-    namedResources(holder)
+    namedResources(policyStatements(holder, 'resource'))
       .filter(isNoArn)
       .filter((resource) => holder.type === bucketPolicy || !resource.is('*'))
       .problems(({ name, shown }) => `${name} must be an ARN in the policy of an ${holder.type}, not ${shown}.`),

@@ -8,8 +8,8 @@ import { keyOf, propertyOf } from '../places';
 const services = ['ssm', 'ssm-secure', 'secretsmanager'];
 
 /** The description of the template, a parameter or an output, which may show a reference as an example. */
-const isProse = ({ key, path }: Node): boolean =>
-  (key === 'Description' || key === 'ConstraintDescription') && path.length <= 3;
+const isProse = (node: Node): boolean =>
+  (node.key === 'Description' || node.key === 'ConstraintDescription') && node.path.length <= 3;
 
 const findBracedStrings = ({ strings }: Template): Text[] =>
   strings.filter(({ text, node }) => text.includes('{{') && !isProse(node));
